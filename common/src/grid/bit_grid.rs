@@ -1,0 +1,89 @@
+use super::Pos;
+
+/// A grid of any size at one bit a square. Rows are not padded, so a tall thin grid costs no more
+/// than a square one.
+///
+/// It is filled in reading order, and its width is told last: a parser can build it as it reads.
+///
+/// ```
+/// use common::grid::{BitGrid, Pos};
+///
+/// let mut grid = BitGrid::default();
+/// grid.push(0b011_101, 6);
+/// grid.fold(3);
+/// assert_eq!((grid.rows(), grid.cols()), (2, 3));
+/// assert!(grid.contains(Pos::new(0, 2)) && !grid.contains(Pos::new(1, 2)));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BitGrid {
+    words: Vec<u64>,
+    len: usize,
+    rows: usize,
+    cols: usize,
+}
+
+impl BitGrid {
+    /// The grid that holds the squares for which `is_set` is true.
+    pub fn from_fn(rows: usize, cols: usize, mut is_set: impl FnMut(Pos) -> bool) -> Self {
+        let mut grid = Self::default();
+        Pos::all(rows, cols).for_each(|pos| grid.push(is_set(pos).into(), 1));
+        grid.fold(cols);
+        grid
+    }
+
+    /// Appends `count` squares, 1 to 64: the low bits of `bits`, whose other bits are zero.
+    #[inline]
+    pub fn push(&mut self, bits: u64, count: usize) {
+        let used = self.len % 64;
+        match self.words.last_mut() {
+            Some(last) if used > 0 => {
+                *last |= bits << used;
+                if used + count > 64 {
+                    self.words.push(bits >> (64 - used));
+                }
+            }
+            _ => self.words.push(bits),
+        }
+        self.len += count;
+    }
+
+    /// Lays the squares pushed so far out in rows of `cols`.
+    pub fn fold(&mut self, cols: usize) {
+        self.rows = self.len.checked_div(cols).unwrap_or(0);
+        self.cols = cols;
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Whether `pos` lies on the grid, set or not.
+    #[inline]
+    pub fn covers(&self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+
+    /// Whether `pos` lies on the grid and is set.
+    #[inline]
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.covers(pos) && {
+            let index = pos.row * self.cols + pos.col;
+            self.words[index / 64] >> (index % 64) & 1 == 1
+        }
+    }
+
+    /// Up to 64 squares from `pos`, which lies on the grid, to the end of its row.
+    #[inline]
+    pub(super) fn word_at(&self, pos: Pos) -> u64 {
+        let index = pos.row * self.cols + pos.col;
+        let next = self.words.get(index / 64 + 1).copied().unwrap_or(0);
+        let both = u128::from(next) << 64 | u128::from(self.words[index / 64]);
+        (both >> (index % 64)) as u64 & u64::MAX >> (64 - (self.cols - pos.col).min(64))
+    }
+}

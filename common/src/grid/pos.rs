@@ -1,0 +1,39 @@
+use std::fmt;
+
+use super::Direction;
+
+/// A square of a grid, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Pos {
+    /// Squares from the top.
+    pub row: usize,
+    /// Squares from the left.
+    pub col: usize,
+}
+
+impl Pos {
+    /// The square at `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The neighbouring square. A step off the top or the left wraps round to a square that no
+    /// grid contains, so one bounds check serves all four edges.
+    #[inline]
+    #[must_use]
+    pub const fn step(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+    }
+
+    /// Every square of a grid, in reading order.
+    pub fn all(rows: usize, cols: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| Self::new(row, col)))
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row, self.col)
+    }
+}

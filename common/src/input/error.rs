@@ -1,0 +1,122 @@
+use std::fmt;
+
+/// Something wrong with the input, and where.
+///
+/// `{}` gives one line. `{:#}` adds the place, and the line of input with a mark under it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    message: String,
+    file: Option<String>,
+    case: Option<usize>,
+    line: u64,
+    column: u64,
+    excerpt: Option<Excerpt>,
+    spoils_only_its_case: bool,
+}
+
+/// A line of input, in two parts that meet at the fault.
+pub(super) type Excerpt = (String, String);
+
+impl InputError {
+    pub(super) fn new(message: String, line: u64, column: u64, excerpt: Option<Excerpt>) -> Self {
+        let (file, case, spoils_only_its_case) = (None, None, false);
+        Self(Box::new(Details { message, file, case, line, column, excerpt, spoils_only_its_case }))
+    }
+
+    /// What is wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The case, counted from 1, if the fault lies in one.
+    pub fn case(&self) -> Option<usize> {
+        self.0.case
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.0.line
+    }
+
+    /// The column, counted in characters from 1.
+    pub fn column(&self) -> u64 {
+        self.0.column
+    }
+
+    /// Whether the cases after this one can still be read.
+    pub fn is_recoverable(&self) -> bool {
+        self.0.spoils_only_its_case
+    }
+
+    /// Marks a fault in a case that was read to its end.
+    #[must_use]
+    pub fn recoverable(mut self) -> Self {
+        self.0.spoils_only_its_case = true;
+        self
+    }
+
+    /// Names the file that was being read.
+    #[must_use]
+    pub fn in_file(mut self, name: &str) -> Self {
+        self.0.file = Some(printable(name));
+        self
+    }
+
+    pub(crate) fn in_case(mut self, case: usize) -> Self {
+        self.0.case = Some(case);
+        self
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { message, file, case, line, column, excerpt, .. } = &*self.0;
+        if let Some(case) = case {
+            write!(f, "case {case}, ")?;
+        }
+        write!(f, "line {line}, column {column}: {message}")?;
+        if !f.alternate() {
+            return Ok(());
+        }
+        let gutter = " ".repeat(line.to_string().len());
+        if let Some(file) = file {
+            write!(f, "\n{gutter}--> {file}:{line}:{column}")?;
+        }
+        if let Some((before, after)) = excerpt {
+            let shown = format!("{line} | {before}{after}");
+            let indent = " ".repeat(before.chars().count());
+            write!(f, "\n{gutter} |\n{}\n{gutter} | {indent}^", shown.trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for InputError {}
+
+/// `text` with nothing left in it that could steer a terminal.
+pub fn printable(text: &str) -> String {
+    let steers = |ch: char| ch.is_control() || matches!(ch, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let shown = |ch| match ch {
+        '\t' => ' ',
+        _ if steers(ch) => char::REPLACEMENT_CHARACTER,
+        _ => ch,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// Names a character in a message, or the end of the input for `None`.
+pub fn describe(found: Option<char>) -> String {
+    match found {
+        None => "the end of the file".into(),
+        Some('\n') => "the end of the line".into(),
+        Some('\r') => "a carriage return".into(),
+        Some(' ') => "a space".into(),
+        Some('\t') => "a tab".into(),
+        Some(char::REPLACEMENT_CHARACTER) => "bytes that are not text".into(),
+        Some(ch) if ch.is_ascii_graphic() || ch.is_alphanumeric() => format!("`{ch}`"),
+        Some(ch) => format!("the character U+{:04X}", u32::from(ch)),
+    }
+}

@@ -1,0 +1,16 @@
+//! Reading input as people really have it, in bounded memory, with errors that point at the place.
+//!
+//! A [`Scanner`] hides encodings, line endings and odd white space. A puzzle's [`Format`] reads one
+//! case from it, and [`Cases`] turns the two into an iterator.
+
+mod cases;
+mod decode;
+mod error;
+mod heading;
+mod rows;
+mod scanner;
+
+pub use cases::{Cases, Format};
+pub use error::{InputError, describe, printable};
+pub use rows::{RowReader, Squares};
+pub use scanner::{Mark, Scanner};

@@ -1,0 +1,107 @@
+//! The rows of a grid, drawn in glyphs.
+
+use super::{InputError, Mark, Scanner};
+
+/// Takes the squares of a grid as they are read.
+pub trait Squares {
+    /// The glyphs, as an error should list them.
+    fn expected(&self) -> &'static str;
+
+    /// Whether `glyph` draws a square.
+    fn is_glyph(&self, glyph: char) -> bool;
+
+    /// Takes the square that `glyph` draws at `mark`.
+    fn push(&mut self, glyph: char, mark: Mark);
+
+    /// A fast path: takes any number of the ASCII glyphs that `bytes` begins with, up to `most`,
+    /// and returns how many.
+    fn push_many(&mut self, _bytes: &[u8], _most: usize) -> usize {
+        0
+    }
+}
+
+/// Reads the rows of one grid.
+///
+/// A row is a run of glyphs, or a line of glyphs with spaces between all of them. `…` stands for
+/// three dots. Rows that share a line with their header need nothing between them.
+pub struct RowReader {
+    header: Mark,
+    rows_read: usize,
+}
+
+impl RowReader {
+    /// A reader for the grid whose header `scanner` has just passed.
+    pub fn new(scanner: &Scanner) -> Self {
+        Self { header: scanner.mark(), rows_read: 0 }
+    }
+
+    /// Reads the next row, which must have `cols` squares.
+    #[inline]
+    pub fn row(&mut self, scanner: &mut Scanner, cols: usize, squares: &mut impl Squares) -> Result<(), InputError> {
+        scanner.skip_blank();
+        let mut read = take(scanner, cols, squares);
+        if read == 1 {
+            while read < cols && scanner.eat(' ') && scanner.skip_spaces().is_some() {
+                match take(scanner, 1, squares) {
+                    1 => read += 1,
+                    _ => break,
+                }
+            }
+        }
+        let row = self.rows_read;
+        self.rows_read += 1;
+        match scanner.peek() {
+            Some('\n') | None if read == cols => Ok(()),
+            _ => self.judge_end(scanner, squares, row, read, cols),
+        }
+    }
+
+    /// Reads a row of unknown width, at most `most`, and returns that width.
+    pub fn first_row(&mut self, scanner: &mut Scanner, most: usize, squares: &mut impl Squares) -> Result<usize, InputError> {
+        scanner.skip_blank();
+        self.rows_read += 1;
+        match take(scanner, most, squares) {
+            0 => Err(scanner.expected(&format!("a row of {}", squares.expected()))),
+            _ if scanner.peek().is_some_and(|next| squares.is_glyph(next)) => {
+                Err(scanner.error_at(scanner.mark(), format!("the row is over the limit of {most} squares")))
+            }
+            cols => Ok(cols),
+        }
+    }
+
+    #[cold]
+    fn judge_end(&self, scanner: &mut Scanner, squares: &impl Squares, row: usize, read: usize, cols: usize) -> Result<(), InputError> {
+        let next = scanner.peek();
+        let runs_on = next.is_some_and(|next| squares.is_glyph(next) || next == '…');
+        let fault = match next {
+            _ if read == cols && (!runs_on || scanner.mark().shares_line(self.header)) => return Ok(()),
+            _ if runs_on => format!("row {row} is too long: expected {cols} squares"),
+            None if read == 0 => format!("the file is cut short: expected row {row}, of {cols} squares"),
+            None | Some(' ' | '\n' | '"') => format!("row {row} is too short: expected {cols} squares, found {read}"),
+            Some(_) => return Err(scanner.expected(&format!("{} in row {row}", squares.expected()))),
+        };
+        Err(scanner.error_at(scanner.mark(), fault))
+    }
+}
+
+/// Takes a run of at most `most` squares, and returns its length.
+#[inline]
+fn take(scanner: &mut Scanner, most: usize, squares: &mut impl Squares) -> usize {
+    let mut read = 0;
+    loop {
+        let many = squares.push_many(scanner.buffered(), most - read);
+        scanner.advance(many);
+        read += many;
+        if read == most {
+            return read;
+        }
+        let (glyph, count) = match scanner.peek() {
+            Some('…') if most - read >= 3 => ('.', 3),
+            Some(glyph) if squares.is_glyph(glyph) => (glyph, 1),
+            _ => return read,
+        };
+        (0..count).for_each(|_| squares.push(glyph, scanner.mark()));
+        scanner.bump();
+        read += count;
+    }
+}

@@ -1,0 +1,8 @@
+//! What the puzzle crates share. It knows no puzzle.
+//!
+//! [`grid`] and [`search`] do no I/O, and [`input`] only reads. The `cli` feature adds the
+//! subcommands that every binary has, and the pictures that they draw.
+
+pub mod grid;
+pub mod input;
+pub mod search;
