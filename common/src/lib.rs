@@ -6,3 +6,11 @@
 pub mod grid;
 pub mod input;
 pub mod search;
+
+#[cfg(feature = "cli")]
+pub mod cli;
+#[cfg(feature = "cli")]
+pub mod picture;
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod testing;

@@ -23,6 +23,11 @@ pub struct BitGrid {
 }
 
 impl BitGrid {
+    /// An empty grid with room for so many squares.
+    pub fn with_capacity(squares: usize) -> Self {
+        Self { words: Vec::with_capacity(squares.div_ceil(64)), ..Self::default() }
+    }
+
     /// The grid that holds the squares for which `is_set` is true.
     pub fn from_fn(rows: usize, cols: usize, mut is_set: impl FnMut(Pos) -> bool) -> Self {
         let mut grid = Self::default();

@@ -90,7 +90,12 @@ pub trait Bitboard:
 
     /// The set squares, in reading order.
     fn squares(self) -> impl Iterator<Item = Pos> {
-        Pos::all(Self::SIDE, Self::SIDE).filter(move |pos| self.row(pos.row) >> pos.col & 1 == 1)
+        let rows = (0..Self::SIDE).filter(move |&row| self.row(row) != 0);
+        rows.flat_map(move |row| {
+            (0..Self::SIDE)
+                .filter(move |col| self.row(row) >> col & 1 == 1)
+                .map(move |col| Pos::new(row, col))
+        })
     }
 
     /// The set squares, each as a set of its own, in no stated order.
@@ -105,7 +110,8 @@ pub trait Bitboard:
 
     /// The same squares on a grid of another size, less those that do not fit.
     fn resize<To: Bitboard>(self) -> To {
-        (0..Self::SIDE.min(To::SIDE)).fold(To::EMPTY, |to, row| to | To::from_row(row, self.row(row)))
+        (0..Self::SIDE.min(To::SIDE))
+            .fold(To::EMPTY, |to, row| to | To::from_row(row, self.row(row)))
     }
 }
 

@@ -42,16 +42,26 @@ impl<'a, F: Format> Cases<'a, F> {
         &self.warnings
     }
 
-    /// Whether anything follows the last case read.
-    pub fn has_more(&mut self) -> bool {
-        !self.ended && self.scanner.has_more()
+    /// The one case of an input that must hold no more.
+    pub fn only(mut self) -> Result<F::Case, InputError> {
+        let case = self.next().unwrap_or_else(|| Err(self.scanner.expected("a case")))?;
+        self.scanner.skip_blank();
+        let rest = self.scanner.mark();
+        match self.next().transpose()? {
+            None => Ok(case),
+            Some(_) => Err(self.scanner.error_at(rest, "expected only one case")),
+        }
     }
 
     /// Lends the scanner to a fast path, which passes whole cases and returns how many.
-    pub fn read_in_bulk(&mut self, read: impl FnOnce(&mut Scanner) -> usize) {
+    pub fn read_in_bulk<E>(
+        &mut self,
+        read: impl FnOnce(&mut Scanner) -> Result<usize, E>,
+    ) -> Result<(), E> {
         if !self.ended && self.scanner.skip_blank().is_some() {
-            self.read += read(&mut self.scanner);
+            self.read += read(&mut self.scanner)?;
         }
+        Ok(())
     }
 
     fn read_next(&mut self) -> Result<Option<F::Case>, InputError> {
@@ -78,10 +88,14 @@ impl<F: Format> Iterator for Cases<'_, F> {
             return None;
         }
         let case = self.read_next().transpose();
-        self.ended = case.as_ref().is_none_or(|case| case.as_ref().is_err_and(|error| !error.is_recoverable()));
+        self.ended = case
+            .as_ref()
+            .is_none_or(|case| case.as_ref().is_err_and(|error| !error.is_recoverable()));
         self.read += usize::from(case.is_some());
         let number = self.read;
-        self.warnings.extend(self.scanner.take_warnings().into_iter().map(|warning| warning.in_case(number)));
+        self.warnings.extend(
+            self.scanner.take_warnings().into_iter().map(|warning| warning.in_case(number)),
+        );
         case.map(|case| case.map_err(|error| error.in_case(number)))
     }
 }

@@ -48,7 +48,8 @@ impl Read for Utf16<'_> {
         self.odd_byte = rest.first().copied();
         Ok(units.iter().fold(0, |written, &unit| {
             let ch = char::from_u32((self.unit)(unit).into());
-            written + ch.unwrap_or(char::REPLACEMENT_CHARACTER).encode_utf8(&mut out[written..]).len()
+            written
+                + ch.unwrap_or(char::REPLACEMENT_CHARACTER).encode_utf8(&mut out[written..]).len()
         }))
     }
 }

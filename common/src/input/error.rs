@@ -98,7 +98,9 @@ impl std::error::Error for InputError {}
 
 /// `text` with nothing left in it that could steer a terminal.
 pub fn printable(text: &str) -> String {
-    let steers = |ch: char| ch.is_control() || matches!(ch, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let steers = |ch: char| {
+        ch.is_control() || matches!(ch, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
     let shown = |ch| match ch {
         '\t' => ' ',
         _ if steers(ch) => char::REPLACEMENT_CHARACTER,

@@ -35,7 +35,9 @@ fn line_ahead(scanner: &mut Scanner) -> Option<String> {
 /// "Example 2" or "HDU 1430", and nothing that looks like a row of a grid.
 fn is_heading(line: &str) -> bool {
     let runs = |is_part: fn(char) -> bool| {
-        line.split(move |ch| !is_part(ch)).map(|run| run.chars().count()).filter(|&length| length > 0)
+        line.split(move |ch| !is_part(ch))
+            .map(|run| run.chars().count())
+            .filter(|&length| length > 0)
     };
     let has_word = runs(|ch| ch.is_alphabetic() && !"XxOo".contains(ch)).any(|length| length >= 2);
     let numbers: Vec<usize> = runs(|ch| ch.is_ascii_digit()).collect();

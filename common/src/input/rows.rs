@@ -24,20 +24,27 @@ pub trait Squares {
 ///
 /// A row is a run of glyphs, or a line of glyphs with spaces between all of them. `…` stands for
 /// three dots. Rows that share a line with their header need nothing between them.
+#[derive(Debug, Default)]
 pub struct RowReader {
-    header: Mark,
+    header: Option<Mark>,
     rows_read: usize,
 }
 
 impl RowReader {
-    /// A reader for the grid whose header `scanner` has just passed.
+    /// A reader for the grid whose header `scanner` has just passed. The default is for a
+    /// grid with no header.
     pub fn new(scanner: &Scanner) -> Self {
-        Self { header: scanner.mark(), rows_read: 0 }
+        Self { header: Some(scanner.mark()), rows_read: 0 }
     }
 
     /// Reads the next row, which must have `cols` squares.
     #[inline]
-    pub fn row(&mut self, scanner: &mut Scanner, cols: usize, squares: &mut impl Squares) -> Result<(), InputError> {
+    pub fn row(
+        &mut self,
+        scanner: &mut Scanner,
+        cols: usize,
+        squares: &mut impl Squares,
+    ) -> Result<(), InputError> {
         scanner.skip_blank();
         let mut read = take(scanner, cols, squares);
         if read == 1 {
@@ -57,28 +64,50 @@ impl RowReader {
     }
 
     /// Reads a row of unknown width, at most `most`, and returns that width.
-    pub fn first_row(&mut self, scanner: &mut Scanner, most: usize, squares: &mut impl Squares) -> Result<usize, InputError> {
+    pub fn first_row(
+        &mut self,
+        scanner: &mut Scanner,
+        most: usize,
+        squares: &mut impl Squares,
+    ) -> Result<usize, InputError> {
         scanner.skip_blank();
         self.rows_read += 1;
         match take(scanner, most, squares) {
             0 => Err(scanner.expected(&format!("a row of {}", squares.expected()))),
-            _ if scanner.peek().is_some_and(|next| squares.is_glyph(next)) => {
-                Err(scanner.error_at(scanner.mark(), format!("the row is over the limit of {most} squares")))
-            }
+            _ if scanner.peek().is_some_and(|next| squares.is_glyph(next)) => Err(scanner
+                .error_at(scanner.mark(), format!("the row is over the limit of {most} squares"))),
             cols => Ok(cols),
         }
     }
 
     #[cold]
-    fn judge_end(&self, scanner: &mut Scanner, squares: &impl Squares, row: usize, read: usize, cols: usize) -> Result<(), InputError> {
+    fn judge_end(
+        &self,
+        scanner: &mut Scanner,
+        squares: &impl Squares,
+        row: usize,
+        read: usize,
+        cols: usize,
+    ) -> Result<(), InputError> {
         let next = scanner.peek();
         let runs_on = next.is_some_and(|next| squares.is_glyph(next) || next == '…');
         let fault = match next {
-            _ if read == cols && (!runs_on || scanner.mark().shares_line(self.header)) => return Ok(()),
+            _ if read == cols
+                && (!runs_on
+                    || self.header.is_some_and(|header| header.shares_line(scanner.mark()))) =>
+            {
+                return Ok(());
+            }
             _ if runs_on => format!("row {row} is too long: expected {cols} squares"),
-            None if read == 0 => format!("the file is cut short: expected row {row}, of {cols} squares"),
-            None | Some(' ' | '\n' | '"') => format!("row {row} is too short: expected {cols} squares, found {read}"),
-            Some(_) => return Err(scanner.expected(&format!("{} in row {row}", squares.expected()))),
+            None if read == 0 => {
+                format!("the file is cut short: expected row {row}, of {cols} squares")
+            }
+            None | Some(' ' | '\n' | '"' | '”') => {
+                format!("row {row} is too short: expected {cols} squares, found {read}")
+            }
+            Some(_) => {
+                return Err(scanner.expected(&format!("{} in row {row}", squares.expected())));
+            }
         };
         Err(scanner.error_at(scanner.mark(), fault))
     }

@@ -102,7 +102,8 @@ impl<'a> Scanner<'a> {
     pub fn bump(&mut self) -> Option<char> {
         let (ch, bytes) = self.look()?;
         self.at += bytes;
-        (self.line, self.column) = if ch == '\n' { (self.line + 1, 0) } else { (self.line, self.column + 1) };
+        (self.line, self.column) =
+            if ch == '\n' { (self.line + 1, 0) } else { (self.line, self.column + 1) };
         Some(ch)
     }
 
@@ -156,6 +157,16 @@ impl<'a> Scanner<'a> {
 
     /// Reads `what`, a number no greater than `most`, after any white space.
     pub fn number(&mut self, what: &str, most: u64) -> Result<u64, InputError> {
+        self.number_or(what, most, || format!("{what} is over the limit of {most}"))
+    }
+
+    /// As [`Self::number`], with a message of the caller's for a number that is too great.
+    pub fn number_or(
+        &mut self,
+        what: &str,
+        most: u64,
+        too_great: impl FnOnce() -> String,
+    ) -> Result<u64, InputError> {
         if !self.skip_blank().is_some_and(|ch| ch.is_ascii_digit()) {
             return Err(self.expected(what));
         }
@@ -163,7 +174,7 @@ impl<'a> Scanner<'a> {
         while let Some(digit) = self.peek().and_then(|ch| ch.to_digit(10)) {
             number = number.saturating_mul(10).saturating_add(digit.into());
             if number > most || self.column - start.column > 40 {
-                return Err(self.error_at(start, format!("{what} is over the limit of {most}")));
+                return Err(self.error_at(start, too_great()));
             }
             self.bump();
         }
@@ -173,7 +184,8 @@ impl<'a> Scanner<'a> {
     /// Whether anything but white space is left. Of a person at a terminal, only what has
     /// already been typed counts.
     pub fn has_more(&mut self) -> bool {
-        !(self.interactive && self.buffered().trim_ascii().is_empty()) && self.skip_blank().is_some()
+        !(self.interactive && self.buffered().trim_ascii().is_empty())
+            && self.skip_blank().is_some()
     }
 
     /// The bytes that can be had without waiting, for a fast path to read clean input from.

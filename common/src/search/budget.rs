@@ -33,6 +33,11 @@ impl Limits {
         Self { moves, ..self }
     }
 
+    /// The time limit, if any.
+    pub fn time(&self) -> Option<Duration> {
+        self.time
+    }
+
     /// The memory limit, in bytes.
     pub fn memory(&self) -> usize {
         self.memory
@@ -71,6 +76,8 @@ pub struct Stats {
     pub states: u64,
     /// The length of answer last looked for.
     pub depth: u32,
+    /// The memory held, or about to be, when last measured. A small search is never measured.
+    pub bytes: usize,
 }
 
 type Watcher<'a> = &'a dyn Fn(Stats, Duration) -> ControlFlow<()>;
@@ -81,7 +88,8 @@ pub struct Budget<'a> {
     started: Instant,
     stats: Stats,
     watcher: Option<Watcher<'a>>,
-    memory_met: bool,
+    /// Memory that is in use outside the present search.
+    held: usize,
 }
 
 impl<'a> Budget<'a> {
@@ -91,7 +99,7 @@ impl<'a> Budget<'a> {
     /// Starts the clock.
     pub fn new(limits: Limits) -> Self {
         let stats = Stats::default();
-        Self { limits, started: Instant::now(), stats, watcher: None, memory_met: false }
+        Self { limits, started: Instant::now(), stats, watcher: None, held: 0 }
     }
 
     /// Shows `watcher` the work done and the time taken, every few hundred states. It may break
@@ -101,14 +109,14 @@ impl<'a> Budget<'a> {
         Self { watcher: Some(watcher), ..self }
     }
 
+    /// The limits.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
     /// The work done so far.
     pub fn stats(&self) -> Stats {
         self.stats
-    }
-
-    /// Whether the memory limit has stopped any search under this budget.
-    pub fn met_memory_limit(&self) -> bool {
-        self.memory_met
     }
 
     /// Asks leave to look for answers of `depth` moves.
@@ -124,7 +132,7 @@ impl<'a> Budget<'a> {
     /// before it is next called, a few hundred states later.
     #[inline]
     pub fn spend(&mut self, bytes: impl FnOnce() -> usize) -> Result<(), Limit> {
-        if (self.stats.states + 1) % Self::STRIDE as u64 == 0 {
+        if (self.stats.states + 1).is_multiple_of(Self::STRIDE as u64) {
             self.review(bytes())?;
         }
         self.stats.states += 1;
@@ -133,20 +141,19 @@ impl<'a> Budget<'a> {
 
     /// Runs `search` with `bytes` less memory, for a caller that holds that much meanwhile.
     pub fn holding<T>(&mut self, bytes: usize, search: impl FnOnce(&mut Self) -> T) -> T {
-        let whole = self.limits.memory;
-        self.limits.memory = whole.saturating_sub(bytes);
+        self.held += bytes;
         let found = search(self);
-        self.limits.memory = whole;
+        self.held -= bytes;
         found
     }
 
     #[cold]
     fn review(&mut self, bytes: usize) -> Result<(), Limit> {
         let elapsed = self.started.elapsed();
+        self.stats.bytes = bytes.saturating_add(self.held);
         if self.limits.time.is_some_and(|time| elapsed > time) {
             Err(Limit::Time)
-        } else if bytes > self.limits.memory {
-            self.memory_met = true;
+        } else if self.stats.bytes > self.limits.memory {
             Err(Limit::Memory)
         } else if self.watcher.is_some_and(|watch| watch(self.stats, elapsed).is_break()) {
             Err(Limit::Cancelled)

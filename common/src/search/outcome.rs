@@ -13,6 +13,22 @@ pub enum Outcome<Answer, Proof> {
     Stopped(Stop),
 }
 
+impl<Answer, Proof> Outcome<Answer, Proof> {
+    /// Goes on from an answer, if there is one, to another search.
+    pub fn and_then<T>(self, next: impl FnOnce(Answer) -> Outcome<T, Proof>) -> Outcome<T, Proof> {
+        match self {
+            Self::Solved(answer) => next(answer),
+            Self::Impossible(proof) => Outcome::Impossible(proof),
+            Self::Stopped(stop) => Outcome::Stopped(stop),
+        }
+    }
+
+    /// Changes the answer, if there is one.
+    pub fn map<T>(self, change: impl FnOnce(Answer) -> T) -> Outcome<T, Proof> {
+        self.and_then(|answer| Outcome::Solved(change(answer)))
+    }
+}
+
 /// What a search knew when it met a limit.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("{limit}; any answer has more than {longer_than} moves")]

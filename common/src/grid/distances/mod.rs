@@ -40,7 +40,8 @@ impl Distances {
         } else if Sweep::suits(open, goal) {
             Sweep::search(open, start).map(|(steps, sweep)| (steps, Self(Phases::Sweep(sweep))))
         } else {
-            Tiles::search(open, start, goal).map(|(steps, tiles)| (steps, Self(Phases::Tiles(tiles))))
+            Tiles::search(open, start, goal)
+                .map(|(steps, tiles)| (steps, Self(Phases::Tiles(tiles))))
         }
     }
 

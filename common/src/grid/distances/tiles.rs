@@ -150,7 +150,12 @@ impl<const WIDTH: u32> Shape<WIDTH> {
     #[inline(always)]
     fn around(self, index: usize) -> [usize; 4] {
         let beside = if self.across > 1 { 1 } else { usize::MAX / 2 };
-        [index + self.across, index.wrapping_sub(beside), index + beside, index.wrapping_sub(self.across)]
+        [
+            index + self.across,
+            index.wrapping_sub(beside),
+            index + beside,
+            index.wrapping_sub(self.across),
+        ]
     }
 
     /// The neighbours of `squares` in each of the tiles [`Self::around`] theirs.
@@ -167,7 +172,14 @@ impl<const WIDTH: u32> Shape<WIDTH> {
     /// Moves the wave of `colour` one step, lists the tiles that it reaches in `next`, and counts
     /// them. No branch depends on the walls, which no processor could predict.
     #[inline(always)]
-    fn advance(self, tiles: &mut [Tile], front: &[u32], next: &mut [u32], colour: u64, phase: u64) -> usize {
+    fn advance(
+        self,
+        tiles: &mut [Tile],
+        front: &[u32],
+        next: &mut [u32],
+        colour: u64,
+        phase: u64,
+    ) -> usize {
         let mut count = 0;
         for &index in front {
             let index = index as usize;

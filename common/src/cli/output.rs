@@ -1,0 +1,74 @@
+//! Standard output and standard error.
+//!
+//! Output is buffered for speed, yet no finished answer is kept waiting: the buffer is flushed
+//! before every read of the input, and during every search that takes a while.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use anstyle::{AnsiColor, Style};
+
+use super::progress::clear_progress;
+
+static STDOUT: LazyLock<Mutex<BufWriter<Stdout>>> =
+    LazyLock::new(|| Mutex::new(BufWriter::with_capacity(1 << 16, Stdout)));
+static AWAITING_INPUT: AtomicBool = AtomicBool::new(false);
+
+struct Stdout;
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        clear_progress();
+        io::stdout().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
+
+/// Lends out standard output. `write` must not read input, search, or print by other means.
+pub fn with_stdout<T>(write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
+    let mut out = STDOUT.lock().unwrap_or_else(PoisonError::into_inner);
+    let written = write(&mut *out)?;
+    if AWAITING_INPUT.load(SeqCst) {
+        out.flush()?;
+    }
+    Ok(written)
+}
+
+pub(super) fn flush() -> io::Result<()> {
+    with_stdout(|out| out.flush())
+}
+
+/// Runs a read that may block, with the output flushed before it and as other threads add to it.
+pub(super) fn awaiting_input<T>(read: impl FnOnce() -> T) -> T {
+    AWAITING_INPUT.store(true, SeqCst);
+    // Bytes that cannot be written stay buffered, and the next write reports the error.
+    let _ = flush();
+    let result = read();
+    AWAITING_INPUT.store(false, SeqCst);
+    result
+}
+
+/// Prints a line on standard error, after the answers that came before it.
+pub fn note(message: impl Display) {
+    let _ = flush();
+    clear_progress();
+    // If standard error fails, there is nobody left to tell.
+    let _ = anstream::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+pub(super) fn report_error(message: impl Display) {
+    labelled("error", AnsiColor::Red.on_default().bold(), message);
+}
+
+pub(super) fn report_warning(message: impl Display) {
+    labelled("warning", AnsiColor::Yellow.on_default().bold(), message);
+}
+
+fn labelled(label: &str, style: Style, message: impl Display) {
+    note(format_args!("{style}{label}:{style:#} {message}"));
+}

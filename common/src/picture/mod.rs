@@ -1,0 +1,9 @@
+//! What the pictures of all puzzles share: frames of text, and the card of an animated SVG.
+
+mod screen;
+mod storyboard;
+mod svg;
+
+pub use screen::Screen;
+pub use storyboard::Storyboard;
+pub use svg::{Card, Cue, Timeline, palette};

@@ -1,0 +1,223 @@
+//! A looping SVG, animated with SMIL so that it plays inside an `<img>`.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use super::Screen;
+
+/// The colours that the animations share. The card brings its own ground, so it looks the same
+/// on a light page and a dark one.
+pub mod palette {
+    /// The card.
+    pub const CARD: &str = "#121a2b";
+    /// The floor of the stage.
+    pub const STAGE: &str = "#1b2740";
+    /// Walls and outlines.
+    pub const STONE: &str = "#46546f";
+    /// Text.
+    pub const INK: &str = "#e8eefb";
+    /// Text of less weight.
+    pub const FAINT: &str = "#93a3c2";
+    /// What is happening now.
+    pub const ACCENT: &str = "#ffc857";
+    /// What goes right.
+    pub const SUCCESS: &str = "#5ee0a0";
+    /// What goes wrong.
+    pub const FAULT: &str = "#ff6b7a";
+}
+
+use palette::{ACCENT, CARD, FAINT, FAULT, INK, STAGE, STONE, SUCCESS};
+
+/// The clock of one loop. Its methods take keys, which are seconds with a value each, in order.
+#[derive(Clone, Copy, Debug)]
+pub struct Timeline {
+    end: f64,
+}
+
+impl Timeline {
+    /// How long the first picture stands, in seconds. Times are counted from its end.
+    const OPENING: f64 = 0.9;
+    /// How long the last picture stands.
+    const CLOSING: f64 = 2.0;
+
+    /// A loop whose action ends after `end` seconds.
+    pub fn new(end: f64) -> Self {
+        Self { end }
+    }
+
+    /// When the action ends.
+    pub fn end(self) -> f64 {
+        self.end
+    }
+
+    /// Changes `attribute` smoothly from key to key.
+    pub fn tween(self, attribute: &str, keys: &[(f64, impl Display)]) -> String {
+        self.element(&format!(r#"animate attributeName="{attribute}""#), keys)
+    }
+
+    /// Changes `attribute` at once at each key. The first key holds from the start.
+    pub fn switch(self, attribute: &str, keys: &[(f64, impl Display)]) -> String {
+        self.element(&format!(r#"animate attributeName="{attribute}" calcMode="discrete""#), keys)
+    }
+
+    /// Moves an element from point to point.
+    pub fn travel(self, keys: &[(f64, (f64, f64))]) -> String {
+        let points = keys.iter().map(|&(at, (x, y))| (at, format!("{} {}", short(x), short(y))));
+        self.element(
+            r#"animateTransform attributeName="transform" type="translate""#,
+            &points.collect_vec(),
+        )
+    }
+
+    fn element(self, opening: &str, keys: &[(f64, impl Display)]) -> String {
+        let total = Self::OPENING + self.end + Self::CLOSING;
+        let keys = keys
+            .iter()
+            .map(|(at, value)| ((Self::OPENING + at) / total, value.to_string()))
+            .collect_vec();
+        let (Some(first), Some(last)) = (keys.first(), keys.last()) else { return String::new() };
+        if keys.iter().all(|key| key.1 == first.1) {
+            return String::new();
+        }
+        let all =
+            [vec![(0.0, first.1.clone())], keys.clone(), vec![(1.0, last.1.clone())]].concat();
+        // A key between two of the same value says nothing.
+        let is_needed = |&i: &usize| {
+            i == 0
+                || all.get(i + 1).is_none_or(|next| next.1 != all[i].1 || all[i - 1].1 != all[i].1)
+        };
+        let (times, values): (Vec<_>, Vec<_>) = (0..all.len())
+            .filter(is_needed)
+            .map(|i| ((all[i].0 * 1e5).round() / 1e5, &all[i].1))
+            .unzip();
+        format!(
+            r#"<{opening} dur="{}s" repeatCount="indefinite" keyTimes="{}" values="{}"/>"#,
+            short(total),
+            times.iter().join(";"),
+            values.iter().join(";"),
+        )
+    }
+}
+
+/// One move in the strip under the stage.
+#[derive(Clone, Debug)]
+pub struct Cue {
+    text: String,
+    at: f64,
+    faulty: bool,
+}
+
+impl Cue {
+    /// A move that begins `at` this time. A `faulty` one does nothing, or breaks a rule.
+    pub fn new(text: impl Display, at: f64, faulty: bool) -> Self {
+        Self { text: text.to_string(), at, faulty }
+    }
+
+    fn width(&self) -> f64 {
+        12.0 + 8.0 * self.text.chars().count() as f64
+    }
+}
+
+/// The frame round a puzzle's stage: a title above, the moves and how they end below.
+#[derive(Clone, Debug)]
+pub struct Card {
+    title: String,
+    timeline: Timeline,
+    cues: Vec<Cue>,
+    ending: String,
+    succeeds: bool,
+}
+
+impl Card {
+    const MARGIN: f64 = 20.0;
+    const TOP: f64 = 48.0;
+    const LINE: f64 = 26.0;
+
+    /// A card whose `ending` lights up when the action is over.
+    pub fn new(
+        title: &str,
+        timeline: Timeline,
+        cues: Vec<Cue>,
+        ending: &str,
+        succeeds: bool,
+    ) -> Self {
+        Self { title: title.into(), timeline, cues, ending: ending.into(), succeeds }
+    }
+
+    /// The whole document, round the SVG elements of a `stage` of this size.
+    pub fn around(&self, stage: &str, (stage_width, stage_height): (f64, f64)) -> String {
+        let inner = stage_width.max(320.0);
+        let (strip, strip_height) = self.strip(inner);
+        let strip_top = Self::TOP + stage_height + 14.0;
+        let ending = Screen::new((inner / 7.9) as usize, false).wrap(&self.ending);
+        let ending_top = strip_top + strip_height + 16.0;
+        let (width, height) = (inner + 2.0 * Self::MARGIN, ending_top + 18.0 * ending.len() as f64);
+        let ending = (0..).zip(&ending).map(|(index, line)| {
+            format!(
+                r#"<text x="{}" y="{}">{}</text>"#,
+                Self::MARGIN,
+                ending_top + f64::from(18 * index),
+                escape(line)
+            )
+        });
+        let verdict = if self.succeeds { SUCCESS } else { FAULT };
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" role="img" font-family="ui-monospace,Menlo,Consolas,DejaVu Sans Mono,monospace" font-size="13">
+<title>{title}: {summary}</title>
+<rect x=".5" y=".5" width="{}" height="{}" rx="14" fill="{CARD}" stroke="{STONE}"/>
+<text x="{margin}" y="31" fill="{INK}" font-size="16" font-weight="bold">{title}</text>
+<g transform="translate({} {})">
+{stage}</g>
+<g transform="translate({margin} {strip_top})" text-anchor="middle" font-weight="bold">
+{strip}</g>
+<g fill="{FAINT}">{}{}</g>
+</svg>
+"#,
+            width - 1.0,
+            height - 1.0,
+            (width - stage_width) / 2.0,
+            Self::TOP,
+            self.timeline.switch("fill", &[(0.0, FAINT), (self.timeline.end, verdict)]),
+            ending.format(""),
+            margin = Self::MARGIN,
+            title = escape(&self.title),
+            summary = escape(&self.ending),
+        )
+    }
+
+    /// The moves as a wrapped row of keys, each lit in its turn, and the row's height.
+    fn strip(&self, width: f64) -> (String, f64) {
+        let (mut strip, mut x, mut y) = (String::new(), 0.0, 0.0);
+        for (index, cue) in self.cues.iter().enumerate() {
+            if x + cue.width() > width {
+                (x, y) = (0.0, y + Self::LINE);
+            }
+            let until = self.cues.get(index + 1).map_or(self.timeline.end, |next| next.at);
+            let turn = |before, now, after| {
+                self.timeline.switch("fill", &[(cue.at, before), (cue.at, now), (until, after)])
+            };
+            let (lit, done) = if cue.faulty { (FAULT, FAULT) } else { (ACCENT, INK) };
+            strip += &format!(
+                r#"<rect x="{x}" y="{y}" width="{}" height="22" rx="5" fill="{STAGE}">{}</rect><text x="{}" y="{}" fill="{FAINT}">{}{}</text>"#,
+                cue.width(),
+                turn(STAGE, lit, STAGE),
+                x + cue.width() / 2.0,
+                y + 15.5,
+                escape(&cue.text),
+                turn(FAINT, CARD, done),
+            );
+            strip += "\n";
+            x += cue.width() + 3.0;
+        }
+        (strip, if self.cues.is_empty() { 0.0 } else { y + Self::LINE })
+    }
+}
+
+fn short(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -1,0 +1,20 @@
+//! What the tests of every puzzle's binary need. It is no part of the public interface, and it
+//! panics as tests do.
+
+mod forms;
+mod mistakes;
+mod robustness;
+mod runner;
+
+use proptest::test_runner::{Config, RngSeed};
+
+pub use forms::everyday_forms;
+pub use mistakes::{Mistake, stress_suite};
+pub use robustness::{exercise, exercise_mutations};
+pub use runner::{Executable, Transcript};
+
+/// So many `cases` of a property test, the same on every run. For a longer soak, `PROPTEST_CASES`
+/// and `PROPTEST_RNG_SEED` override both.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
