@@ -1,0 +1,120 @@
+//! Changing drawings, at random or toward simplicity.
+
+use common::cli::Rng;
+use common::grid::{Direction, Pos};
+
+use crate::drawing::Drawing;
+use crate::squares::Side;
+use crate::{Room, Square};
+
+const LONE_ICE: Square = Square::Ice { left: false, right: false };
+
+impl Drawing {
+    fn from_fn(rows: usize, cols: usize, square: impl FnMut(Pos) -> Square) -> Self {
+        Self { rows, cols, squares: Pos::all(rows, cols).map(square).collect() }
+    }
+
+    pub(super) fn of(room: &Room) -> Self {
+        Self::from_fn(room.rows(), room.cols(), |pos| room.square(pos))
+    }
+
+    /// A random drawing, with sides of at least three. It may well be flawed.
+    pub(super) fn random(rows: usize, cols: usize, rng: &mut Rng) -> Self {
+        let mut drawing = Self::from_fn(rows, cols, |_| Square::Rock);
+        let (rock, ice) = (rng.within(10..=30), rng.within(10..=35));
+        for pos in drawing.inside() {
+            drawing.set(pos, random_square(rock, ice, rng));
+        }
+        drawing.place(Square::Destination, rng);
+        drawing.place(Square::Iceman, rng);
+        drawing
+    }
+
+    /// Changes one square, or moves the iceman or the destination.
+    pub(super) fn mutate(&mut self, rng: &mut Rng) {
+        match rng.below(10) {
+            0 => self.place(Square::Destination, rng),
+            1 => self.place(Square::Iceman, rng),
+            _ => self.set(self.random_pos(rng), random_square(30, 35, rng)),
+        }
+    }
+
+    /// The room that this drawing comes to rest as, if it is one and both `@` and `#` show.
+    pub(super) fn mended(mut self) -> Option<Room> {
+        for pos in self.inside() {
+            let [left, right] = Side::BOTH.map(|side| {
+                let other = self.at(pos.step(side.direction()));
+                self.at(pos).is_joined(side)
+                    && (other == Square::Rock || other.is_joined(side.opposite()))
+            });
+            if let Square::Ice { .. } = self.at(pos) {
+                self.set(pos, Square::Ice { left, right });
+            }
+        }
+        let (room, _) = self.to_room().ok()?;
+        (room.square(room.destination()) == Square::Destination).then_some(room)
+    }
+
+    /// Drawings with a row or a column less, then with one square plainer.
+    pub(super) fn simpler(&self) -> Vec<Self> {
+        let past = |index: usize, cut: usize| index + usize::from(index >= cut);
+        let rows = (1..self.rows - 1).map(|cut| {
+            Self::from_fn(self.rows - 1, self.cols, |pos| {
+                self.at(Pos::new(past(pos.row, cut), pos.col))
+            })
+        });
+        let cols = (1..self.cols - 1).map(|cut| {
+            Self::from_fn(self.rows, self.cols - 1, |pos| {
+                self.at(Pos::new(pos.row, past(pos.col, cut)))
+            })
+        });
+        let plainer = self.inside().flat_map(|pos| {
+            let plainer: &[Square] = match self.at(pos) {
+                LONE_ICE => &[Square::Empty, Square::Rock],
+                Square::Ice { .. } => &[Square::Empty, Square::Rock, LONE_ICE],
+                Square::Rock => &[Square::Empty],
+                _ => &[],
+            };
+            plainer.iter().map(move |&square| {
+                let mut drawing = self.clone();
+                drawing.set(pos, square);
+                drawing
+            })
+        });
+        rows.chain(cols).chain(plainer).collect()
+    }
+
+    fn inside(&self) -> impl Iterator<Item = Pos> + use<> {
+        Pos::all(self.rows - 2, self.cols - 2).map(|pos| Pos::new(pos.row + 1, pos.col + 1))
+    }
+
+    fn random_pos(&self, rng: &mut Rng) -> Pos {
+        Pos::new(rng.within(1..=self.rows - 2), rng.within(1..=self.cols - 2))
+    }
+
+    fn set(&mut self, pos: Pos, square: Square) {
+        let index = self.index(pos);
+        self.squares[index] = square;
+    }
+
+    /// Moves the one `square` of its kind somewhere else, with rock under a destination.
+    fn place(&mut self, square: Square, rng: &mut Rng) {
+        if let Some(old) = self.squares.iter_mut().find(|old| **old == square) {
+            *old = Square::Empty;
+        }
+        let pos = self.random_pos(rng);
+        self.set(pos, square);
+        if square == Square::Destination {
+            self.set(pos.step(Direction::Down), Square::Rock);
+        }
+    }
+}
+
+/// Rock and ice in these percentages, and otherwise nothing.
+fn random_square(rock: usize, ice: usize, rng: &mut Rng) -> Square {
+    match rng.below(100) {
+        roll if roll < rock => Square::Rock,
+        roll if roll < rock + ice => Square::Ice { left: rng.chance(50), right: rng.chance(50) },
+        _ => Square::Empty,
+    }
+}

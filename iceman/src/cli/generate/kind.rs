@@ -1,0 +1,104 @@
+//! The kinds of room that `gen` offers, each aimed at a mistake.
+
+use clap::ValueEnum;
+use common::grid::{Bitboard, Bits16x16};
+
+use crate::cli::replay::Turn;
+use crate::physics::{Deed, Idle, State};
+use crate::squares::{Side, Squares};
+use crate::{Budget, Limits, Move, Outcome, Room};
+
+/// What the one shortest answer must involve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Kind {
+    /// Any room
+    Any,
+    /// A push: he stays where he is
+    Push,
+    /// A pushed block that drops, with room to slide on: it does not
+    Drop,
+    /// A bar that falls: it falls whole
+    FallingBar,
+    /// A bar that he stands on, with nothing under it: rock holds it
+    HangingBar,
+    /// Ice that lands beside rock or ice, and moves again: it does not join
+    Landing,
+    /// Ice on the destination: the square is still the destination afterwards
+    IceOnDestination,
+    /// A short cut that is closed for lack of headroom
+    Headroom,
+}
+
+impl Kind {
+    /// Whether `answer`, the shortest for `room`, is of this kind.
+    pub(super) fn fits(self, room: &Room, answer: &[Move]) -> bool {
+        let mut turns = Turn::all(*room, answer);
+        match self {
+            Self::Any => true,
+            Self::Push => turns.any(|turn| turn.deed == Ok(Deed::Push)),
+            Self::Drop => turns.any(|turn| drops_with_room_to_slide(&turn)),
+            Self::FallingBar => turns.any(|turn| {
+                turn.falls
+                    .first()
+                    .is_some_and(|loose| loose.meets(turn.acted.state.joined[Side::Left]))
+            }),
+            Self::HangingBar => turns.any(|turn| stands_on_hanging_bar(&turn.after)),
+            Self::Landing => {
+                let mut landed = Bits16x16::EMPTY;
+                turns.any(|turn| moves_again(&turn, &mut landed))
+            }
+            Self::IceOnDestination => {
+                turns.any(|turn| turn.after.state.ice.meets(room.terrain.destination))
+            }
+            Self::Headroom => turns
+                .zip((0..answer.len()).rev())
+                .any(|(turn, left)| low_ceiling_costs(&turn.before, left)),
+        }
+    }
+}
+
+fn drops_with_room_to_slide(turn: &Turn) -> bool {
+    let pushed = turn.acted.state.ice - turn.before.state.ice;
+    let landed = turn
+        .falls
+        .iter()
+        .fold(pushed, |block, &loose| if block.meets(loose) { block.below() } else { block });
+    let empty = turn.after.terrain.open - turn.after.state.ice;
+    turn.deed == Ok(Deed::Push) && landed != pushed && landed.toward(turn.step.side()).meets(empty)
+}
+
+fn stands_on_hanging_bar(room: &Room) -> bool {
+    let State { iceman, ice, joined } = room.state;
+    let bar = Side::BOTH.into_iter().fold(iceman.below() & ice, |bar, side| {
+        bar.fill(side.direction(), ice & joined[side.opposite()])
+    });
+    bar.singles().count() > 1 && (bar - (room.terrain.open - ice).above()).is_empty()
+}
+
+/// Whether this turn moves ice that has `landed` beside something solid, to which it adds its own.
+fn moves_again(turn: &Turn, landed: &mut Bits16x16) -> bool {
+    let pushed = if turn.deed == Ok(Deed::Push) {
+        turn.before.state.ice - turn.acted.state.ice
+    } else {
+        Bits16x16::EMPTY
+    };
+    let moved = turn.falls.iter().fold(pushed, |moved, &loose| moved | loose).meets(*landed);
+    let State { ice, joined, .. } = turn.after.state;
+    let touches = |side| ice - (turn.after.terrain.open - ice).facing(side) - joined[side];
+    *landed = (*landed & ice)
+        | ((ice - turn.acted.state.ice) & (touches(Side::Left) | touches(Side::Right)));
+    moved
+}
+
+/// Whether a climb that is refused here would have left fewer than `moves_left` to play.
+fn low_ceiling_costs(room: &Room, moves_left: usize) -> bool {
+    [Move::GoLeft, Move::GoRight].into_iter().any(|step| {
+        let climbed = || {
+            let state = State { iceman: room.state.iceman.toward(step.side()).above(), ..room.state };
+            Room { state: room.terrain.settle(state), ..*room }
+        };
+        let budget = || Budget::new(Limits::default().with_moves(moves_left as u32));
+        room.terrain.play(room.state, step) == Err(Idle::NoHeadroom)
+            && matches!(crate::solve(&climbed(), &mut budget()), Outcome::Solved(rest) if rest.len() < moves_left)
+    })
+}

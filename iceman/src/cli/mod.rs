@@ -1,0 +1,62 @@
+//! The command line: what Iceman adds to [`common::cli`].
+
+mod check;
+mod generate;
+mod play;
+mod replay;
+mod show;
+mod solve;
+mod svg;
+mod validate;
+
+use clap::{Args, Subcommand};
+use common::cli::{Failure, Letters, LimitOptions, NoOptions, Puzzle};
+
+use crate::Move;
+use crate::parse::Rooms;
+
+const LETTERS: Letters<Move> = Letters { parse: Move::from_letter, listed: "`<`, `>`, `L` or `R`" };
+
+/// The puzzle, with the limits of its searches.
+#[derive(Args, Default)]
+pub struct Iceman {
+    #[command(flatten)]
+    limits: LimitOptions,
+}
+
+/// Subcommands that only this puzzle has.
+#[derive(Subcommand)]
+pub enum Commands {
+    /// Play a room in the terminal
+    #[command(after_help = "Examples:\n  iceman play\n  iceman play rooms.in --case 3")]
+    Play(play::PlayArgs),
+}
+
+impl Puzzle for Iceman {
+    const NAME: &str = env!("CARGO_PKG_NAME");
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    const ABOUT: &str = "Iceman (UVa 12112): bring him to the destination in the fewest moves";
+    const INPUT: &str = "rooms: `n m`, then n rows of `X.@#O[]=`; `0` after the last";
+
+    type Format = Rooms;
+    type TestOptions = NoOptions;
+    type Commands = Commands;
+
+    fn format(&self) -> Rooms {
+        Rooms
+    }
+
+    fn run(Commands::Play(args): Commands) -> Result<(), Failure> {
+        args.run()
+    }
+}
+
+impl From<NoOptions> for Iceman {
+    fn from(_: NoOptions) -> Self {
+        Self::default()
+    }
+}
+
+fn spell(moves: &[Move]) -> String {
+    moves.iter().map(|step| step.letter()).collect()
+}

@@ -1,0 +1,117 @@
+//! The terminal, taken over for the game and given back however the game ends.
+
+use std::io::{self, Write};
+use std::panic;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use common::picture::Screen;
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::style::Print;
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
+use signal_hook::consts::TERM_SIGNALS;
+
+use super::game::Action;
+use crate::Move;
+
+/// How long to wait for a key before looking for advice again.
+const TICK: Duration = Duration::from_millis(30);
+
+pub(super) enum Input {
+    Act(Action),
+    Quit,
+}
+
+pub(super) struct Terminal {
+    shown: Vec<String>,
+    told_to_quit: Arc<AtomicBool>,
+}
+
+impl Terminal {
+    pub(super) fn open() -> io::Result<Self> {
+        let terminal = Self { shown: Vec::new(), told_to_quit: Arc::default() };
+        for &signal in TERM_SIGNALS {
+            signal_hook::flag::register(signal, Arc::clone(&terminal.told_to_quit))?;
+        }
+        // A panic may abort without dropping anything, and its message must stay readable.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            restore();
+            report(info);
+        }));
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, Hide)?;
+        Ok(terminal)
+    }
+
+    /// The window, and its height.
+    pub(super) fn size(&self) -> (Screen, usize) {
+        (Screen::of_stdout(), terminal::size().map_or(24, |(_, rows)| rows.into()))
+    }
+
+    pub(super) fn draw(&mut self, lines: Vec<String>) -> io::Result<()> {
+        if lines == self.shown {
+            return Ok(());
+        }
+        let mut frame = Vec::new();
+        for (row, line) in (0..).zip(&lines) {
+            queue!(frame, MoveTo(0, row), Clear(ClearType::CurrentLine), Print(line))?;
+        }
+        if lines.len() < self.size().1 {
+            queue!(frame, MoveTo(0, lines.len() as u16), Clear(ClearType::FromCursorDown))?;
+        }
+        self.shown = lines;
+        io::stdout().write_all(&frame)?;
+        io::stdout().flush()
+    }
+
+    /// Waits a moment for the player.
+    pub(super) fn input(&mut self) -> io::Result<Option<Input>> {
+        if self.told_to_quit.load(Relaxed) {
+            return Ok(Some(Input::Quit));
+        }
+        match event::poll(TICK)?.then(event::read).transpose()? {
+            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => return Ok(meaning(key)),
+            Some(Event::Resize(..)) => self.shown.clear(),
+            _ => {}
+        }
+        Ok(None)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn restore() {
+    // If these fail, the terminal is gone.
+    let _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
+    let _ = terminal::disable_raw_mode();
+}
+
+fn meaning(key: KeyEvent) -> Option<Input> {
+    use KeyCode::{Backspace, Char, Down, Enter, Esc, Home, Left, Right};
+    let code = key.code.as_char().map_or(key.code, |letter| Char(letter.to_ascii_lowercase()));
+    Some(Input::Act(match (code, key.modifiers.contains(KeyModifiers::CONTROL)) {
+        (Char('c' | 'd'), true) | (Char('q') | Esc, _) => return Some(Input::Quit),
+        (Char('u') | Backspace, false) | (Char('z'), _) => Action::Undo,
+        (Char('y'), _) => Action::Redo,
+        (_, true) => return None,
+        (Char('l') | Left, _) => Action::Play(Move::GoLeft),
+        (Char('r') | Right, _) => Action::Play(Move::GoRight),
+        (Char('<' | ','), _) => Action::Play(Move::CastLeft),
+        (Char('>' | '.'), _) => Action::Play(Move::CastRight),
+        (Down, _) => Action::Cast,
+        (Char('s') | Home, _) => Action::Restart,
+        (Char('h' | '?'), _) => Action::Hint,
+        (Char('n'), _) => Action::Next,
+        (Char('p'), _) => Action::Previous,
+        (Enter, _) => Action::Proceed,
+        _ => return None,
+    }))
+}

@@ -1,0 +1,119 @@
+//! The game as lines of text that fit a window.
+
+use anstyle::{AnsiColor, Style};
+use common::cli::counted;
+use common::picture::Screen;
+
+use super::game::{Game, Notice};
+use crate::cli::{show, spell};
+use crate::{Move, Outcome};
+
+const KEYS: &str = "← → or L R go, < > or ↓ make or melt ice";
+
+/// The lines to show. In a small window the least needed go first.
+pub(super) fn draw(game: &Game, screen: Screen, height: usize) -> Vec<String> {
+    let lines =
+        |style, text: &str| screen.paragraph(style, text).lines().map(String::from).collect();
+    let (level, (number, levels), faint) = (game.level(), game.progress(), Style::new().dimmed());
+    let title = if levels > 1 {
+        format!("Iceman {number}/{levels}: {}", level.title)
+    } else {
+        format!("Iceman: {}", level.title)
+    };
+    let more_keys = if levels > 1 { "N next, P previous, " } else { "" };
+    let (style, notice) = notice(game);
+    let gap = || vec![String::new()];
+
+    // Each part has a rank; the higher, the sooner it is left out.
+    let parts: [(u8, Vec<String>); 12] = [
+        (2, lines(Screen::CAPTION, &title)),
+        (4, lines(Style::new(), level.lesson)),
+        (5, gap()),
+        (0, show::draw(&game.room(), screen)),
+        (5, gap()),
+        (0, lines(Style::new(), &score(game))),
+        (3, vec![recent_moves(game, screen.width())]),
+        (0, if notice.is_empty() { gap() } else { lines(style, &notice) }),
+        (5, gap()),
+        (1, lines(faint, KEYS)),
+        (1, lines(faint, &format!("U undo, Y redo, S start over, H hint, {more_keys}Q quit"))),
+        (
+            4,
+            lines(
+                faint,
+                if screen.has_colour() {
+                    "@@ iceman, ## destination, [] lone ice, [==] joined ice"
+                } else {
+                    ""
+                },
+            ),
+        ),
+    ];
+    let up_to = |most| {
+        parts
+            .iter()
+            .filter(|part| part.0 <= most)
+            .flat_map(|part| part.1.clone())
+            .collect::<Vec<_>>()
+    };
+    match (0..=5).rev().map(up_to).find(|lines| lines.len() <= height) {
+        Some(lines) if level.room.cols() <= screen.width() => lines,
+        _ => screen.wrap("The window is too small. Q quits.").into_iter().take(height).collect(),
+    }
+}
+
+fn score(game: &Game) -> String {
+    let best = match game.optimum() {
+        None => "being worked out".into(),
+        Some(Outcome::Solved(moves)) => moves.len().to_string(),
+        Some(Outcome::Impossible(_)) => "none".into(),
+        Some(Outcome::Stopped(stop)) => format!("over {}", stop.longer_than),
+    };
+    format!("Moves {}, best {best}", game.moves().len())
+}
+
+fn recent_moves(game: &Game, width: usize) -> String {
+    let moves = game.moves();
+    spell(&moves[moves.len().saturating_sub(width)..])
+}
+
+fn notice(game: &Game) -> (Style, String) {
+    let advice = AnsiColor::Yellow.on_default().bold();
+    match game.notice() {
+        None => (Style::new(), String::new()),
+        Some(Notice::Won) => (Screen::SUCCESS, congratulation(game)),
+        Some(Notice::Lost) if game.moves().is_empty() => {
+            (Screen::FAULT, "This room cannot be won.".into())
+        }
+        Some(Notice::Lost) => {
+            (Screen::FAULT, "The room can no longer be won. Undo, or start over.".into())
+        }
+        Some(Notice::Idle(idle)) => (advice, format!("Nothing happens: {idle}.")),
+        Some(Notice::Thinking) => (advice, "Thinking…".into()),
+        Some(Notice::TooHard) => (advice, "No hint: the search met its limit.".into()),
+        Some(Notice::Hint { step, moves_left }) => {
+            let words = match step {
+                Move::CastLeft => "cast left",
+                Move::CastRight => "cast right",
+                Move::GoLeft => "go left",
+                Move::GoRight => "go right",
+            };
+            (
+                advice,
+                format!("Hint: {step} ({words}); {} to go.", counted(moves_left as u64, "move")),
+            )
+        }
+    }
+}
+
+fn congratulation(game: &Game) -> String {
+    let praise = match game.optimum() {
+        Some(Outcome::Solved(best)) if best.len() == game.moves().len() => {
+            "Won, in the fewest moves!"
+        }
+        Some(Outcome::Solved(_)) => "Won! There is a shorter way.",
+        _ => "Won!",
+    };
+    let (number, levels) = game.progress();
+    format!("{praise}{}", if number < levels { " Enter for the next room." } else { "" })
+}

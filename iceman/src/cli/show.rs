@@ -1,0 +1,103 @@
+//! A frame for each move.
+
+use anstyle::{Ansi256Color, Color, Style};
+use common::cli::{Failure, Show, counted};
+use common::grid::Pos;
+use common::picture::{Screen, Storyboard};
+
+use super::replay::Turn;
+use super::{Iceman, LETTERS, spell, svg};
+use crate::{Move, Outcome, Room, Square};
+
+pub struct Replay {
+    pub(super) start: Room,
+    pub(super) moves: Vec<Move>,
+    /// How it ends, in words.
+    pub(super) ending: String,
+    pub(super) wins: bool,
+}
+
+impl Show for Iceman {
+    type Replay = Replay;
+
+    fn replay(&mut self, start: Room, moves: Option<&str>) -> Result<Replay, Failure> {
+        let (mut moves, quality) = match moves {
+            Some(text) => (LETTERS.read(text)?, ""),
+            None => match crate::solve(&start, &mut self.limits.budget()) {
+                Outcome::Solved(moves) => (moves, ", the fewest possible"),
+                Outcome::Impossible(proof) => {
+                    return Ok(Replay {
+                        start,
+                        moves: Vec::new(),
+                        ending: format!("Impossible: {proof}."),
+                        wins: false,
+                    });
+                }
+                Outcome::Stopped(stop) => return Err(Failure::Unknown(stop.to_string())),
+            },
+        };
+        let given = moves.len();
+        moves.truncate(Turn::all(start, &moves).take_while(|turn| !turn.before.is_won()).count());
+        let end = start.play_all(&moves);
+        let played = counted(moves.len() as u64, "move");
+        let ending = match (end.is_won(), given - moves.len()) {
+            (true, 0) => format!("Arrives in {played}{quality}."),
+            (true, spare) => {
+                format!("Arrives in {played}, with {} left over.", counted(spare as u64, "move"))
+            }
+            (false, _) => {
+                format!("After {played} he is at {}, not on the destination.", end.iceman())
+            }
+        };
+        Ok(Replay { start, moves, ending, wins: end.is_won() })
+    }
+
+    fn frames(replay: &Replay, screen: Screen) -> String {
+        let mut story = Storyboard::new(screen, replay.moves.len());
+        story.still("start", draw(&replay.start, screen));
+        for (number, turn) in (1..).zip(Turn::all(replay.start, &replay.moves)) {
+            let caption = format!("{} {}", turn.step, turn.verb());
+            story.turn(caption, turn.idleness(number), || draw(&turn.after, screen));
+        }
+        story.finish(&spell(&replay.moves), replay.wins, &replay.ending)
+    }
+
+    fn animation(replay: &Replay) -> Result<String, String> {
+        svg::animate(replay)
+    }
+}
+
+/// The rows of a room: in colour, two columns a square, where that fits; else the judge's glyphs.
+pub(super) fn draw(room: &Room, screen: Screen) -> Vec<String> {
+    let square = |pos| match room.square(pos) {
+        square if !screen.has_colour() || screen.width() < 2 * room.cols() => {
+            square.glyph().to_string()
+        }
+        square => {
+            let (text, style) = look(square, pos == room.destination());
+            screen.paint(style, text)
+        }
+    };
+    (0..room.rows())
+        .map(|row| (0..room.cols()).map(|col| square(Pos::new(row, col))).collect())
+        .collect()
+}
+
+fn look(square: Square, is_destination: bool) -> (&'static str, Style) {
+    const NIGHT: u8 = 17;
+    const GREEN: u8 = 84;
+    let (text, ink, paper) = match square {
+        Square::Rock => ("  ", 242, 242),
+        Square::Empty => ("  ", NIGHT, NIGHT),
+        Square::Destination => ("##", GREEN, NIGHT),
+        Square::Iceman => ("@@", 16, 220),
+        // A bracket closes a free end, as in the judge's glyphs.
+        Square::Ice { left: false, right: false } => ("[]", 25, 159),
+        Square::Ice { left: false, right: true } => ("[=", 25, 117),
+        Square::Ice { left: true, right: false } => ("=]", 25, 117),
+        Square::Ice { left: true, right: true } => ("==", 25, 117),
+    };
+    let paper = if is_destination && square != Square::Destination { GREEN } else { paper };
+    let colour = |code| Some(Color::from(Ansi256Color(code)));
+    (text, Style::new().bold().fg_color(colour(ink)).bg_color(colour(paper)))
+}

@@ -1,0 +1,43 @@
+use common::cli::Validate;
+
+use super::{Iceman, spell};
+use crate::{Budget, Limit, Limits, Outcome, Room};
+
+/// The judge's limits.
+pub(super) const MOST_SIDE: usize = 10;
+pub(super) const MOST_MOVES: usize = 15;
+
+/// A budget that looks as deep as the judge's answers go.
+pub(super) fn judges_budget() -> Budget<'static> {
+    Budget::new(Limits::default().with_moves(MOST_MOVES as u32))
+}
+
+impl Validate for Iceman {
+    const CLOSING: &str = "0\n";
+
+    fn write_case(&self, room: &Room) -> String {
+        room.to_string()
+    }
+
+    fn check_promises(&self, room: &Room) -> Result<(), String> {
+        let (rows, cols) = (room.rows(), room.cols());
+        if rows.max(cols) > MOST_SIDE {
+            return Err(format!(
+                "the room is {rows}×{cols}; the judge's are at most {MOST_SIDE}×{MOST_SIDE}"
+            ));
+        }
+        match crate::count_solutions(room, &mut judges_budget()) {
+            Outcome::Solved(found) => found.another.map_or(Ok(()), |another| {
+                let (first, another) = (spell(&found.first), spell(&another));
+                Err(format!("the shortest answer is not unique: {first} and {another} both win"))
+            }),
+            Outcome::Impossible(_) => {
+                Err("the room is impossible; the judge's all have an answer".into())
+            }
+            Outcome::Stopped(stop) if stop.limit == Limit::Moves => {
+                Err(format!("the room has no answer within the judge's {MOST_MOVES} moves"))
+            }
+            Outcome::Stopped(stop) => Err(format!("the room could not be decided: {stop}")),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Iceman (UVa 12112): bring the iceman to the destination in the fewest moves.
+//!
+//! A room is a few bitboards, so a move is a few word operations. The same operations, applied to
+//! everything that *may* happen at once, tell how many moves a room needs at least, or that it can
+//! never be won; the search then visits about a hundred states of a room that has millions.
+//!
+//! ```
+//! use iceman::{Budget, Move, Outcome, Room};
+//!
+//! let room: Room = "5 5 XXXXX X@.#X XX.XX X...X XXXXX".parse()?;
+//! let Outcome::Solved(moves) = iceman::solve(&room, &mut Budget::default()) else { panic!() };
+//! assert_eq!(moves, [Move::CastRight, Move::GoRight, Move::GoRight]);
+//! assert!(room.play_all(&moves).is_won());
+//! # Ok::<(), iceman::InputError>(())
+//! ```
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod drawing;
+mod moves;
+mod parse;
+mod physics;
+mod reach;
+mod room;
+mod sketch;
+mod solve;
+mod squares;
+
+pub use common::grid::Pos;
+pub use common::input::InputError;
+pub use common::search::{Budget, Limit, Limits, Outcome, Stats, Stop};
+pub use moves::Move;
+pub use parse::read;
+pub use room::{Room, Square};
+pub use solve::{Proof, Solutions, count_solutions, solve};
+
+#[cfg(test)]
+#[path = "../tests/reference/mod.rs"]
+mod reference;
+#[cfg(test)]
+mod soundness;

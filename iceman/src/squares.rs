@@ -1,0 +1,94 @@
+//! The words in which the rules speak of sets of squares.
+
+use std::ops::{Index, IndexMut};
+
+use common::grid::{Bitboard, Direction};
+
+/// The iceman's left or right. It indexes pairs of bitboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    #[inline(always)]
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn direction(self) -> Direction {
+        match self {
+            Self::Left => Direction::Left,
+            Self::Right => Direction::Right,
+        }
+    }
+}
+
+/// A set of squares for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Sided<B>([B; 2]);
+
+impl<B> Sided<B> {
+    #[inline(always)]
+    pub(crate) fn new(each: impl Fn(Side) -> B) -> Self {
+        Self([each(Side::Left), each(Side::Right)])
+    }
+}
+
+impl<B> Index<Side> for Sided<B> {
+    type Output = B;
+
+    #[inline(always)]
+    fn index(&self, side: Side) -> &B {
+        &self.0[side as usize]
+    }
+}
+
+impl<B> IndexMut<Side> for Sided<B> {
+    #[inline(always)]
+    fn index_mut(&mut self, side: Side) -> &mut B {
+        &mut self.0[side as usize]
+    }
+}
+
+/// A set of squares, seen from the side.
+pub(crate) trait Squares: Bitboard {
+    /// The squares on top of these.
+    #[inline(always)]
+    fn above(self) -> Self {
+        self.shift(Direction::Up)
+    }
+
+    /// The squares under these.
+    #[inline(always)]
+    fn below(self) -> Self {
+        self.shift(Direction::Down)
+    }
+
+    /// The squares next to these, on `side`.
+    #[inline(always)]
+    fn toward(self, side: Side) -> Self {
+        self.shift(side.direction())
+    }
+
+    /// The squares that have one of these next to them, on `side`.
+    #[inline(always)]
+    fn facing(self, side: Side) -> Self {
+        self.toward(side.opposite())
+    }
+
+    /// The squares next to these, on either side.
+    #[inline(always)]
+    fn beside(self) -> Self {
+        self.toward(Side::Left) | self.toward(Side::Right)
+    }
+}
+
+impl<B: Bitboard> Squares for B {}
