@@ -1,0 +1,82 @@
+//! Search from both ends, with one ball of boards round the sorted one serving for both.
+//!
+//! If an answer is a prefix and then a suffix, relabelling from the board after the prefix gives
+//! the board that the suffix makes from the sorted one. So a ball of radius r finds answers of up
+//! to 2r moves, and nothing is ever searched backward. The ball is kept for later pairs; a narrow
+//! board's soon holds every answer.
+//!
+//! Why the answer is the first shortest: lengths are tried in turn, so none shorter exists. Each
+//! part of the first shortest answer is the first shortest way to where it leads, so its prefix is
+//! among those tried. They are tried in ASCII order, and the ball holds the first suffix.
+
+use common::search::{Bfs, Budget, Limit, Stop};
+
+use crate::tiles::{Rules, Tiles};
+use crate::{Move, Width};
+
+/// About how many look-ups cost as much as growing the ball from one more board.
+const LOOKUPS_PER_BOARD: usize = 8;
+
+pub(crate) struct Ball {
+    width: Width,
+    search: Bfs<Rules>,
+    /// Look-ups made for the last pair.
+    lookups: usize,
+}
+
+impl Ball {
+    pub(crate) fn new(width: Width) -> Self {
+        Self { width, search: Bfs::new(Rules(width), Tiles::sorted(width)), lookups: 0 }
+    }
+
+    pub(crate) fn width(&self) -> Width {
+        self.width
+    }
+
+    /// The moves from the sorted board to `target`.
+    pub(crate) fn solve(&mut self, target: Tiles, budget: &mut Budget) -> Result<Vec<Move>, Stop> {
+        self.invest(budget);
+        let mut length = 0;
+        loop {
+            match self.answer_of_length(length, target, budget) {
+                Ok(Some(moves)) => return Ok(moves),
+                Ok(None) => length += 1,
+                Err(limit) => return Err(Stop::new(limit, length.saturating_sub(1) as u32)),
+            }
+        }
+    }
+
+    /// Grows the ball at the cost of the last pair's look-ups, since a larger one needs fewer. A
+    /// long batch so takes at most about twice the time of the best ball for it.
+    fn invest(&mut self, budget: &mut Budget) {
+        let boards = std::mem::take(&mut self.lookups) / LOOKUPS_PER_BOARD;
+        // Half the memory is the most that mere speed may take.
+        if self.search.bytes() < budget.limits().memory() / 2 {
+            let _ = (0..boards).find(|_| self.search.expand(budget) != Ok(true));
+        }
+    }
+
+    /// The first answer of this `length`, given that none is shorter.
+    fn answer_of_length(
+        &mut self,
+        length: usize,
+        target: Tiles,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Move>>, Limit> {
+        budget.deepen(length as u32)?;
+        while 2 * self.search.radius() < length && self.search.expand(budget)? {}
+
+        let Self { width, search, lookups } = self;
+        let suffix_length = length.min(search.radius());
+        let suffixes = search.layer(suffix_length);
+        for prefix in search.layer(length - suffix_length) {
+            budget.spend(|| search.bytes())?;
+            *lookups += 1;
+            let rest = target.seen_from(search.states()[prefix], *width);
+            if let Some(suffix) = search.find(&rest).filter(|suffix| suffixes.contains(suffix)) {
+                return Ok(Some([search.path(prefix), search.path(suffix)].concat()));
+            }
+        }
+        Ok(None)
+    }
+}

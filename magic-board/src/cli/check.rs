@@ -1,0 +1,76 @@
+//! Only the first shortest answer is accepted.
+
+use common::cli::{Check, Rejection, Reply, counted, enough};
+
+use super::solve::USACO_LINE;
+use super::{Format, LETTERS, MagicBoard, spell};
+use crate::{Move, Pair};
+
+impl Check for MagicBoard {
+    /// The right answer.
+    type Key = Vec<Move>;
+
+    fn key(&mut self, pair: &Pair) -> Result<Vec<Move>, String> {
+        self.solver.solve(pair, &mut self.limits.budget()).map_err(|stop| stop.to_string())
+    }
+
+    fn check(
+        &self,
+        _: usize,
+        pair: &Pair,
+        right: &Vec<Move>,
+        reply: &mut Reply,
+    ) -> Result<(), Rejection> {
+        let mut moves = Vec::new();
+        match self.judge.format {
+            Format::Hdu => read_line(reply, &mut moves).map(drop)?,
+            Format::Usaco => read_usaco(reply, &mut moves)?,
+        }
+        let (end, length) = (pair.start.play_all(&moves), counted(moves.len() as u64, "move"));
+        Err(Rejection::Answer(match right.len() {
+            _ if moves == *right => return Ok(()),
+            _ if moves.is_empty() => {
+                format!("gives no moves, but the boards differ; the answer is {}", spell(right))
+            }
+            _ if end != pair.target => {
+                format!("after {length} {} has become {end}, not {}", pair.start, pair.target)
+            }
+            0 => format!("arrives in {length}, but the boards are equal, and need none"),
+            least if least < moves.len() => {
+                format!("arrives in {length}; {}: {}", enough(least as u64), spell(right))
+            }
+            _ => format!("shortest, but {} comes before {}", spell(right), spell(&moves)),
+        }))
+    }
+
+    fn right_answer(&self, _: usize, _: &Pair, right: &Vec<Move>) -> String {
+        self.judge.format.write_answer(right)
+    }
+}
+
+/// Adds a line's moves to `moves`, and returns how many it held.
+fn read_line(reply: &mut Reply, moves: &mut Vec<Move>) -> Result<u64, Rejection> {
+    reply.moves(LETTERS, 0, |_, step| {
+        moves.push(step);
+        Ok(())
+    })
+}
+
+fn read_usaco(reply: &mut Reply, moves: &mut Vec<Move>) -> Result<(), Rejection> {
+    let claimed = reply.number_line("the number of moves", 1 << 20)?;
+    loop {
+        let (on_line, given) = (read_line(reply, moves)?, moves.len() as u64);
+        if on_line > USACO_LINE as u64 {
+            return Err(Rejection::Format(format!(
+                "a line holds {on_line} moves; expected at most {USACO_LINE}"
+            )));
+        } else if given == claimed {
+            return Ok(());
+        } else if given > claimed || on_line < USACO_LINE as u64 {
+            return Err(Rejection::Answer(format!(
+                "says {}, but gives {given}",
+                counted(claimed, "move")
+            )));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! `magic-board stats`: how many boards lie at each distance.
+
+use std::io::{self, IsTerminal};
+use std::time::Instant;
+
+use anstyle::AnsiColor;
+use clap::Args;
+use common::cli::{Failure, Threads, grouped, note, show_progress, with_stdout};
+use common::picture::Screen;
+use itertools::Itertools;
+
+use crate::{Board, Layers, Width};
+
+#[derive(Args)]
+pub struct StatsArgs {
+    /// The number of columns: 3 to 6
+    #[arg(long, value_name = "W", default_value = "4", value_parser = super::width)]
+    width: Width,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl StatsArgs {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let started = Instant::now();
+        let progress =
+            |distance, boards| show_progress("counting", distance, boards, started.elapsed());
+        let layers =
+            Layers::count(self.width, self.threads.count(), progress).ok_or_else(|| {
+                Failure::Usage("`stats` visits every board, so its limit is width 6".into())
+            })?;
+        let counts = layers.counts();
+        let text = match io::stdout().is_terminal() {
+            true => chart(counts, Screen::of_stdout()),
+            false => counts
+                .iter()
+                .enumerate()
+                .map(|(distance, count)| format!("{distance} {count}\n"))
+                .collect(),
+        };
+        with_stdout(|out| out.write_all(text.as_bytes()))?;
+        note(format_args!(
+            "{} boards; among the farthest from {}, at {} moves:\n  {}",
+            grouped(counts.iter().sum()),
+            Board::sorted(self.width),
+            counts.len() - 1,
+            layers.farthest().iter().format("\n  "),
+        ));
+        Ok(())
+    }
+}
+
+fn chart(counts: &[u64], screen: Screen) -> String {
+    const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    let most = counts.iter().copied().max().unwrap_or(1);
+    let digits = grouped(most).len();
+    let room = screen.width().saturating_sub(digits + 5).min(70) as u64;
+    let line = |(distance, &count): (usize, &u64)| {
+        let eighths = (8 * room * count).div_ceil(most) as usize;
+        let bar = "█".repeat(eighths / 8) + EIGHTHS[eighths % 8];
+        format!(
+            "{distance:>2} {:>digits$} {}\n",
+            grouped(count),
+            screen.paint(AnsiColor::Cyan.on_default(), bar)
+        )
+    };
+    counts.iter().enumerate().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bars_are_in_proportion_and_never_vanish() {
+        insta::assert_snapshot!(chart(&[1, 1000, 2000, 250], Screen::new(20, false)), @r"
+        0     1 ▏
+        1 1,000 █████
+        2 2,000 ██████████
+        3   250 █▎
+        ");
+    }
+}

@@ -1,0 +1,92 @@
+//! The replay as an animation: the tiles travel, above a small copy of the target.
+
+use std::f64::consts::PI;
+
+use common::picture::palette::{CARD, FAINT, STAGE};
+use common::picture::{Card, Cue, Timeline};
+
+use super::show::{Replay, position};
+use crate::{Board, Move};
+
+const MOST_MOVES: usize = 120;
+/// Pixels from one tile to the next, and round the board.
+const PITCH: f64 = 64.0;
+const MARGIN: f64 = 32.0;
+/// The size of the target, beside that of the board.
+const SMALL: f64 = 0.5;
+/// Seconds.
+const TRAVEL: f64 = 0.7;
+const REST: f64 = 0.35;
+/// Straight pieces in a tile's eased path.
+const PIECES: u8 = 8;
+
+pub(super) fn animate(replay: &Replay) -> Result<String, String> {
+    if replay.moves.len() > MOST_MOVES {
+        return Err(format!("an animation holds at most {MOST_MOVES} moves"));
+    }
+    let (start, target) = (replay.pair.start, replay.pair.target);
+    let begins = |index: usize| index as f64 * (TRAVEL + REST);
+    let timeline = Timeline::new(begins(replay.moves.len()));
+    let cues =
+        replay.moves.iter().enumerate().map(|(index, step)| Cue::new(step, begins(index), false));
+
+    let traveller = |tile| {
+        let keys = replay.turns().enumerate().flat_map(|(index, (step, before, after))| {
+            let (from, to) = (centre(before, tile), centre(after, tile));
+            (0..=PIECES).map(move |piece| {
+                let part = f64::from(piece) / f64::from(PIECES);
+                (begins(index) + part * TRAVEL, on_the_way(step, from, to, part))
+            })
+        });
+        draw(tile, start, target, &timeline.travel(&keys.collect::<Vec<_>>()))
+    };
+    let board: String = start.tiles().map(traveller).collect();
+    let copy: String = target.tiles().map(|tile| draw(tile, target, target, "")).collect();
+
+    let (width, height) =
+        (start.width.columns() as f64 * PITCH + 2.0 * MARGIN, 2.0 * (PITCH + MARGIN));
+    let stage = format!(
+        r#"<g text-anchor="middle" font-size="28" font-weight="bold">
+<rect width="{width}" height="{height}" rx="10" fill="{STAGE}"/>
+{board}<g transform="translate({} {height}) scale({SMALL})">
+{copy}</g></g>
+<text x="{}" y="{}" text-anchor="end" fill="{FAINT}">target</text>
+"#,
+        width * (1.0 - SMALL) / 2.0,
+        width * (1.0 - SMALL) / 2.0 + 6.0,
+        height * (1.0 + SMALL / 2.0) + 4.0,
+    );
+    let card = Card::new("Magic Board", timeline, cues.collect(), &replay.ending, replay.wins);
+    Ok(card.around(&stage, (width, height * (1.0 + SMALL))))
+}
+
+fn place(board: Board, tile: u8) -> usize {
+    board.tiles().position(|other| other == tile).unwrap_or(0)
+}
+
+fn centre(board: Board, tile: u8) -> (f64, f64) {
+    let pos = position(place(board, tile), board.width.columns());
+    let along = |index: usize| MARGIN + (index as f64 + 0.5) * PITCH;
+    (along(pos.col), along(pos.row))
+}
+
+/// Where a tile is when this `part` of a move is over. Tiles that would collide swing wide.
+fn on_the_way(step: Move, from: (f64, f64), to: (f64, f64), part: f64) -> (f64, f64) {
+    let eased = (1.0 - (part * PI).cos()) / 2.0;
+    let swing = (eased * PI).sin() * if from.1 < MARGIN + PITCH { -1.0 } else { 1.0 };
+    let (x, y) = (from.0 + (to.0 - from.0) * eased, from.1 + (to.1 - from.1) * eased);
+    match step {
+        Move::A => (x + swing * PITCH / 4.0, y),
+        Move::B if to.0 < from.0 => (x, y + swing * MARGIN),
+        Move::B | Move::C => (x, y),
+    }
+}
+
+/// A tile on `board`. Its hue is its place in `target`, so a solved board is a colour wheel.
+fn draw(tile: u8, board: Board, target: Board, motion: &str) -> String {
+    let ((x, y), hue) = (centre(board, tile), 360 * place(target, tile) / target.width.tiles());
+    format!(
+        r#"<g transform="translate({x} {y})">{motion}<rect x="-28" y="-28" width="56" height="56" rx="11" fill="hsl({hue},80%,72%)" stroke="{STAGE}" stroke-width="2"/><text y="10" fill="{CARD}">{tile}</text></g>
+"#
+    )
+}

@@ -1,0 +1,202 @@
+//! Counting the boards at each distance, in under three bits a board.
+//!
+//! `A` and `B` only slide a board about, and can bring the first tile to any place. So boards come
+//! in *families* of one for each place of that tile. A family is one word with a bit for each
+//! member, where `A` and `B` are bit shuffles; only `C` needs a rank and a trip to memory.
+//!
+//! A word has two planes. A board is unseen in neither, in the front in just one, and done in
+//! both. Fronts take the planes in turn, so finishing a board and finding one both set a bit in
+//! the same plane, and no bit is ever cleared: threads need nothing but an atomic `or`.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, AtomicUsize};
+use std::{iter, thread};
+
+use crate::tiles::Tiles;
+use crate::{Board, Width};
+
+/// Families that a thread takes at a time.
+const CHUNK: usize = 1 << 10;
+/// With fewer families than this, threads cost more than they save.
+const SMALL_JOB: usize = 1 << 16;
+const MOST_EXAMPLES: usize = 5;
+
+/// How many boards lie at each distance from any start.
+///
+/// ```
+/// use std::num::NonZeroUsize;
+///
+/// use magic_board::{Layers, Width};
+///
+/// let layers = Layers::count(Width::JUDGE, NonZeroUsize::MIN, |_, _| ()).unwrap();
+/// assert_eq!(layers.counts()[..4], [1, 3, 7, 14]);
+/// assert_eq!(layers.counts().iter().sum::<u64>(), 40_320);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layers {
+    counts: Vec<u64>,
+    farthest: Vec<Board>,
+}
+
+impl Layers {
+    /// Visits every board; `None` above width 6, which takes 160 MB. `progress` is told the
+    /// distance and the number of boards visited, many times a second.
+    pub fn count(
+        width: Width,
+        threads: NonZeroUsize,
+        mut progress: impl FnMut(u32, u64),
+    ) -> Option<Self> {
+        let count = match width.columns() {
+            3 => Families::<3>::count,
+            4 => Families::<4>::count,
+            5 => Families::<5>::count,
+            6 => Families::<6>::count,
+            _ => return None,
+        };
+        Some(count(threads.get(), &mut progress))
+    }
+
+    /// The number of boards at distance 0, 1, 2, …
+    pub fn counts(&self) -> &[u64] {
+        &self.counts
+    }
+
+    /// Up to five of the boards that are farthest from the sorted one.
+    pub fn farthest(&self) -> &[Board] {
+        &self.farthest
+    }
+}
+
+/// A word for each family, by the rank of the member whose first tile is in the first place.
+/// Member `row * COLUMNS + column` has that tile in that row and column.
+struct Families<const COLUMNS: usize>(Vec<AtomicU32>);
+
+/// One pass over the families, shared by its threads.
+struct Pass {
+    distance: u32,
+    next_chunk: AtomicUsize,
+    visited: AtomicUsize,
+}
+
+impl<const COLUMNS: usize> Families<COLUMNS> {
+    const WIDTH: Width = Width::new(COLUMNS).unwrap();
+    const ROW: u32 = (1 << COLUMNS) - 1;
+
+    fn count(threads: usize, progress: &mut dyn FnMut(u32, u64)) -> Layers {
+        let size = (1..Self::WIDTH.tiles()).product();
+        let families =
+            Self(iter::once(1).chain(iter::repeat(0)).take(size).map(AtomicU32::new).collect());
+        let helpers = if size < SMALL_JOB { 0 } else { threads - 1 };
+        let mut layers = Layers { counts: Vec::new(), farthest: Vec::new() };
+        loop {
+            let before: u64 = layers.counts.iter().sum();
+            let distance = layers.counts.len() as u32;
+            let pass = Pass { distance, next_chunk: 0.into(), visited: 0.into() };
+            let mut examples = thread::scope(|scope| {
+                let help = || {
+                    thread::Builder::new()
+                        .spawn_scoped(scope, || families.work(&pass, &mut |_| ()))
+                        .ok()
+                };
+                let helpers: Vec<_> = iter::from_fn(help).take(helpers).collect();
+                let mut examples = families
+                    .work(&pass, &mut |visited| progress(distance, before + visited as u64));
+                for helper in helpers {
+                    examples.extend(
+                        helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                    );
+                }
+                examples
+            });
+            if examples.is_empty() {
+                return layers;
+            }
+            examples.sort_unstable();
+            let board = |&(family, member)| Board {
+                tiles: Self::member(Tiles::unrank(family, Self::WIDTH), member),
+                width: Self::WIDTH,
+            };
+            layers.farthest = examples.iter().take(MOST_EXAMPLES).map(board).collect();
+            layers.counts.push(pass.visited.into_inner() as u64);
+        }
+    }
+
+    /// Expands chunks of the front until none is left. Returns the first boards that it met.
+    fn work(&self, pass: &Pass, progress: &mut dyn FnMut(usize)) -> Vec<(usize, usize)> {
+        let (this, next) = if pass.distance.is_multiple_of(2) { (0, 16) } else { (16, 0) };
+        let unseen = |family: usize| {
+            let word = self.0[family].load(Relaxed);
+            !(word | word >> 16)
+        };
+        let turned: Vec<usize> = (0..Self::WIDTH.tiles()).map(Self::member_after_turn).collect();
+        let (mut examples, mut found) = (Vec::new(), Vec::new());
+        loop {
+            let first = pass.next_chunk.fetch_add(CHUNK, Relaxed);
+            let Some(chunk) = self.0.get(first..) else { return examples };
+            for (family, word) in (first..).zip(chunk.iter().take(CHUNK)) {
+                let planes = word.load(Relaxed);
+                let front = planes >> this & !(planes >> next) & 0xFFFF;
+                if front == 0 {
+                    continue;
+                }
+                word.fetch_or((front | Self::slide(front) & unseen(family)) << next, Relaxed);
+                let head = Tiles::unrank(family, Self::WIDTH);
+                for member in bits(front) {
+                    let tiles = Self::member(head, member).turn_middle(Self::WIDTH);
+                    found.push((
+                        Self::head(tiles, turned[member]).rank(Self::WIDTH),
+                        1 << turned[member],
+                    ));
+                }
+                if examples.len() < MOST_EXAMPLES {
+                    examples.extend(bits(front).map(|member| (family, member)));
+                }
+            }
+            progress(pass.visited.fetch_add(found.len(), Relaxed));
+            // All the looks come before any write, so that their cache misses overlap.
+            found.iter_mut().for_each(|(family, member)| *member &= unseen(*family));
+            for (family, member) in found.drain(..).filter(|&(_, member)| member != 0) {
+                self.0[family].fetch_or(member << next, Relaxed);
+            }
+        }
+    }
+
+    /// The members that `A` or `B` makes of these.
+    #[inline(always)]
+    fn slide(members: u32) -> u32 {
+        let (top, bottom) = (members & Self::ROW, members >> COLUMNS);
+        let rotate = |row: u32| (row << 1 | row >> (COLUMNS - 1)) & Self::ROW;
+        (bottom | rotate(top)) | (top | rotate(bottom)) << COLUMNS
+    }
+
+    /// That `member` of the family whose member 0 is `head`.
+    #[inline(always)]
+    fn member(head: Tiles, member: usize) -> Tiles {
+        let tiles = if member < COLUMNS { head } else { head.swap_rows(Self::WIDTH) };
+        tiles.rotate_rows(member % COLUMNS, Self::WIDTH)
+    }
+
+    /// Member 0 of the family in which `tiles` is that `member`.
+    #[inline(always)]
+    fn head(tiles: Tiles, member: usize) -> Tiles {
+        let tiles = if member < COLUMNS { tiles } else { tiles.swap_rows(Self::WIDTH) };
+        tiles.rotate_rows(COLUMNS - member % COLUMNS, Self::WIDTH)
+    }
+
+    /// Where `C` takes the first tile.
+    fn member_after_turn(member: usize) -> usize {
+        let tiles = Self::member(Tiles::sorted(Self::WIDTH), member).turn_middle(Self::WIDTH);
+        (0..Self::WIDTH.tiles())
+            .find(|&other| Self::head(tiles, other).at(0) == 0)
+            .unwrap_or(member)
+    }
+}
+
+fn bits(mut set: u32) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,71 @@
+//! The rules read literally, on two rows of tiles, with plain breadth-first search. It shares no
+//! code with the crate.
+
+#![allow(dead_code, reason = "each user needs a part")]
+
+use std::collections::{HashMap, VecDeque};
+
+/// Tiles, clockwise from the top left.
+pub type Board = Vec<u8>;
+
+pub fn play(board: &[u8], step: char) -> Board {
+    let width = board.len() / 2;
+    let mut board = board.to_vec();
+    let (top, bottom) = board.split_at_mut(width);
+    bottom.reverse();
+    match step {
+        'A' => top.swap_with_slice(bottom),
+        'B' => {
+            top.rotate_right(1);
+            bottom.rotate_right(1);
+        }
+        _ => {
+            let (left, right) = (width / 2 - 1, width / 2);
+            (top[left], top[right], bottom[right], bottom[left]) =
+                (bottom[left], top[left], top[right], bottom[right]);
+        }
+    }
+    bottom.reverse();
+    board
+}
+
+/// The shortest answer for each board within `most_moves` of `start`: the first, by this `order`
+/// of the moves.
+pub fn answers(start: &[u8], order: &str, most_moves: usize) -> HashMap<Board, String> {
+    let mut answers = HashMap::from([(start.to_vec(), String::new())]);
+    let mut queue = VecDeque::from([start.to_vec()]);
+    while let Some(board) = queue.pop_front() {
+        let moves = answers[&board].clone();
+        for step in order.chars().filter(|_| moves.len() < most_moves) {
+            answers.entry(play(&board, step)).or_insert_with_key(|next| {
+                queue.push_back(next.clone());
+                format!("{moves}{step}")
+            });
+        }
+    }
+    answers
+}
+
+/// `target`, with each tile renamed for its place in `start`.
+pub fn relabel(start: &[u8], target: &[u8]) -> Board {
+    target
+        .iter()
+        .map(|tile| 1 + start.iter().position(|other| other == tile).unwrap() as u8)
+        .collect()
+}
+
+/// The pairs of a clean input.
+pub fn read(input: &str) -> Vec<[Board; 2]> {
+    let boards: Vec<Board> =
+        input.lines().map(|line| line.bytes().map(|digit| digit - b'0').collect()).collect();
+    boards.as_chunks().0.to_vec()
+}
+
+/// The judge's output for `pairs`, trying moves in this `order`.
+pub fn solve(pairs: impl IntoIterator<Item = [Board; 2]>, order: &str) -> String {
+    let answers = answers(&[1, 2, 3, 4, 5, 6, 7, 8], order, usize::MAX);
+    pairs
+        .into_iter()
+        .map(|[start, target]| answers[&relabel(&start, &target)].clone() + "\n")
+        .collect()
+}
