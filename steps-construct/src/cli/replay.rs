@@ -1,0 +1,196 @@
+//! A route played out, for drawing it.
+
+use common::cli::{Failure, abridged, counted, grouped};
+use common::search::{Bfs, Budget, Problem};
+use itertools::Itertools;
+
+use super::walker::Walker;
+use crate::walk::Leg;
+use crate::{Board, Direction, NoWalk, Pos, Trip};
+
+/// The most steps that are drawn, bounces apart.
+const MOST_LEGS: usize = 1 << 20;
+
+/// A route to draw, and what became of it.
+pub struct Replay {
+    pub(super) trip: Trip,
+    pub(super) legs: Vec<Leg>,
+    /// The step after the legs, which breaks a rule.
+    pub(super) misstep: Option<Direction>,
+    pub(super) no_walk: Option<NoWalk>,
+    /// How it ends, in words.
+    pub(super) ending: String,
+    pub(super) wins: bool,
+}
+
+impl Replay {
+    /// The answer; or with none, the shortest route, as far as the steps go.
+    pub(super) fn of_answer(mut trip: Trip) -> Result<Self, Failure> {
+        let legs_of = |trip: &Trip| {
+            crate::solve(trip).map(|walk| walk.legs().take(MOST_LEGS + 1).collect_vec())
+        };
+        let steps = trip.steps;
+        let (legs, no_walk) = match legs_of(&trip) {
+            Ok(legs) => (legs, None),
+            Err(reason @ (NoWalk::TooFewSteps { distance } | NoWalk::WrongParity { distance })) => {
+                trip.steps = distance;
+                (
+                    legs_of(&trip)
+                        .into_iter()
+                        .flatten()
+                        .take(steps.min(distance) as usize)
+                        .collect(),
+                    Some(reason),
+                )
+            }
+            Err(reason) => (Vec::new(), Some(reason)),
+        };
+        if legs.len() > MOST_LEGS {
+            return Err(Failure::Refused(format!(
+                "the route is over the limit of {MOST_LEGS} steps that `show` draws"
+            )));
+        }
+        let ending = no_walk.map_or(arrival(steps), |reason| {
+            format!("No walk of {}; {reason}.", counted(steps, "step"))
+        });
+        Ok(Self {
+            trip: Trip { steps, ..trip },
+            legs,
+            misstep: None,
+            no_walk,
+            ending,
+            wins: no_walk.is_none(),
+        })
+    }
+
+    /// The user's own `steps`, up to the first that breaks a rule.
+    pub(super) fn of_steps(trip: Trip, steps: &[Direction]) -> Self {
+        let mut walker = Walker::new(&trip);
+        let verdict =
+            steps.iter().try_for_each(|&step| walker.step(step)).and_then(|()| walker.finish());
+        let (taken, rest) = steps.split_at(walker.taken() as usize);
+        let wins = verdict.is_ok();
+        let ending =
+            verdict.map_or_else(|fault| format!("Not a walk: {fault}."), |()| arrival(trip.steps));
+        Self {
+            legs: fold_bounces(taken),
+            misstep: rest.first().copied(),
+            no_walk: None,
+            ending,
+            wins,
+            trip,
+        }
+    }
+
+    /// Each leg, with the cell where it begins.
+    pub(super) fn route(&self) -> impl Iterator<Item = (Pos, Leg)> {
+        self.legs.iter().scan(self.trip.start, |here, &leg| {
+            Some((std::mem::replace(here, leg.end(*here)), leg))
+        })
+    }
+
+    /// The cell where the legs end.
+    pub(super) fn end(&self) -> Pos {
+        self.legs.iter().fold(self.trip.start, |here, leg| leg.end(here))
+    }
+
+    /// The cell to blame, if any.
+    pub(super) fn culprit(&self) -> Option<Pos> {
+        let stepped_into = self
+            .misstep
+            .map(|step| self.end().step(step))
+            .filter(|&pos| self.trip.board.open.covers(pos));
+        match self.no_walk {
+            Some(NoWalk::Blocked(pos)) => Some(pos),
+            Some(NoWalk::NoRoute | NoWalk::WrongParity { .. }) => None,
+            _ => (!self.wins).then(|| stepped_into.unwrap_or(self.end())),
+        }
+    }
+
+    /// The cells that show why there is no walk: those within reach if there is no route, and
+    /// those where the steps can end if the parity is wrong. None on a very large board.
+    pub(super) fn evidence(&self) -> Vec<Pos> {
+        let Trip { board, start, steps, .. } = &self.trip;
+        let is_relevant =
+            matches!(self.no_walk, Some(NoWalk::NoRoute | NoWalk::WrongParity { .. }));
+        if !is_relevant || board.rows() * board.cols() > MOST_LEGS {
+            return Vec::new();
+        }
+        let mut search = Bfs::new(Steps(board), *start);
+        while search.expand(&mut Budget::default()) == Ok(true) {}
+        let counts = |&distance: &usize| {
+            self.no_walk == Some(NoWalk::NoRoute)
+                || steps.checked_sub(distance as u64).is_some_and(|spare| spare % 2 == 0)
+        };
+        (0..=search.radius())
+            .filter(counts)
+            .flat_map(|distance| &search.states()[search.layer(distance)])
+            .copied()
+            .collect()
+    }
+
+    /// The legs in short, such as `DDR then LR × 1,450 then R`.
+    pub(super) fn summary(&self) -> String {
+        let parts = self.legs.chunk_by(|a, b| matches!((a, b), (Leg::Step(_), Leg::Step(_))));
+        let part = |legs: &[Leg]| match legs {
+            [bounce @ Leg::Bounce(..)] => bounce.label(),
+            steps => abridged(steps.iter().map(|step| step.direction().letter())),
+        };
+        let mut parts = parts.map(part);
+        let start = parts.by_ref().take(20).join(" then ");
+        if parts.next().is_some() { start + " …" } else { start }
+    }
+}
+
+/// A board, as the generic search sees it.
+struct Steps<'a>(&'a Board);
+
+impl Problem for Steps<'_> {
+    type State = Pos;
+    type Move = ();
+
+    fn successors(&self, here: &Pos, mut visit: impl FnMut((), Pos)) {
+        let around = Direction::ALL.into_iter().map(|direction| here.step(direction));
+        around.filter(|&there| self.0.is_open(there)).for_each(|there| visit((), there));
+    }
+}
+
+fn arrival(steps: u64) -> String {
+    format!("Arrives in exactly {}.", counted(steps, "step"))
+}
+
+/// Steps as legs, in which three or more bounces in a row are one.
+fn fold_bounces(mut steps: &[Direction]) -> Vec<Leg> {
+    let mut legs = Vec::new();
+    while let &[out, ..] = steps {
+        let times = steps.chunks(2).take_while(|&pair| pair == [out, out.opposite()]).count();
+        let (leg, length) = if times < 3 {
+            (Leg::Step(out), 1)
+        } else {
+            (Leg::Bounce(out, times as u64), 2 * times)
+        };
+        legs.push(leg);
+        steps = &steps[length..];
+    }
+    legs
+}
+
+impl Leg {
+    pub(super) fn direction(self) -> Direction {
+        let (Self::Step(direction) | Self::Bounce(direction, _)) = self;
+        direction
+    }
+
+    pub(super) fn label(self) -> String {
+        match self {
+            Self::Step(direction) => direction.letter().into(),
+            Self::Bounce(out, times) => {
+                format!("{}{} × {}", out.letter(), out.opposite().letter(), grouped(times))
+            }
+        }
+    }
+
+    fn end(self, from: Pos) -> Pos {
+        if let Self::Step(direction) = self { from.step(direction) } else { from }
+    }
+}

@@ -1,0 +1,30 @@
+//! StepsConstruct (TopCoder SRM 707): walk from corner to corner in exactly k steps.
+//!
+//! A walker with steps to spare may go anywhere, so the first walk in ASCII order always takes the
+//! first open direction. That soon traps him between two cells, where he bounces until no step is
+//! spare; then he goes straight to the goal. One search from the goal tells when and how.
+//!
+//! ```
+//! use steps_construct::{Board, NoWalk, Trip};
+//!
+//! assert_eq!(steps_construct::construct(&["...", "...", "..."], 6)?, "DDRLRR");
+//!
+//! let trip = Trip::new(Board::from_rows(&["..#", "#.."])?, 4)?;
+//! assert_eq!(steps_construct::solve(&trip).unwrap_err(), NoWalk::WrongParity { distance: 3 });
+//! # Ok::<(), steps_construct::BoardError>(())
+//! ```
+
+mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod parse;
+mod solve;
+mod walk;
+
+pub use board::{Board, BoardError, Trip};
+pub use common::grid::{Direction, Pos};
+pub use common::input::InputError;
+pub use parse::{Overrides, read};
+pub use solve::{NoWalk, construct, solve};
+pub use walk::Walk;

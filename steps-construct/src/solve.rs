@@ -1,0 +1,73 @@
+use common::grid::{Direction, Distances, Pos};
+use thiserror::Error;
+
+use crate::{Board, BoardError, Trip, Walk};
+
+/// Why there is no walk: the first of these that holds.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoWalk {
+    /// The start or the goal, this cell, is an obstacle.
+    #[error("blocked corner: there is an obstacle at {0}")]
+    Blocked(Pos),
+    /// Obstacles part the start from the goal.
+    #[error("no route: obstacles part the start from the goal")]
+    NoRoute,
+    /// The goal is too far.
+    #[error("too few steps: the shortest route takes {distance}")]
+    TooFewSteps {
+        /// The length of the shortest route.
+        distance: u64,
+    },
+    /// Every step changes the colour of a chessboard, so all routes have one parity.
+    #[error(
+        "wrong parity: the shortest route takes {distance}, and every other an even number more"
+    )]
+    WrongParity {
+        /// The length of the shortest route.
+        distance: u64,
+    },
+    /// The start is the goal, and has no empty neighbour.
+    #[error("nowhere to step: the start has no empty neighbour")]
+    NowhereToStep,
+}
+
+/// Finds the walk that comes first in ASCII order.
+///
+/// Time and memory are linear in the board, and do not depend on the number of steps: the [`Walk`]
+/// makes its steps as they are asked for.
+///
+/// ```
+/// use steps_construct::{Board, Direction, Trip};
+///
+/// let trip = Trip::new(Board::from_rows(&["..", ".."])?, 1_000_000_000_000)?;
+/// let walk = steps_construct::solve(&trip)?;
+/// assert_eq!(walk.steps().nth(2), Some(Direction::Left));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(trip: &Trip) -> Result<Walk<'_>, NoWalk> {
+    let &Trip { ref board, steps, start, goal } = trip;
+    if let Some(blocked) = [start, goal].into_iter().find(|&pos| !board.is_open(pos)) {
+        return Err(NoWalk::Blocked(blocked));
+    }
+    let (distance, distances) =
+        Distances::search(&board.open, start, goal).ok_or(NoWalk::NoRoute)?;
+    // Spare steps go in pairs, to a neighbour and back, so these conditions are also enough.
+    if steps < distance {
+        Err(NoWalk::TooFewSteps { distance })
+    } else if steps % 2 != distance % 2 {
+        Err(NoWalk::WrongParity { distance })
+    } else if steps > 0
+        && !Direction::ALL.iter().any(|&direction| board.is_open(start.step(direction)))
+    {
+        Err(NoWalk::NowhereToStep)
+    } else {
+        Ok(Walk::new(trip, distance, distances))
+    }
+}
+
+/// The judge's own interface: the rows and k to the walk, which is empty when there is none.
+pub fn construct(rows: &[impl AsRef<str>], k: u32) -> Result<String, BoardError> {
+    let trip = Trip::new(Board::from_rows(rows)?, k.into())?;
+    Ok(solve(&trip).map(|walk| walk.to_string()).unwrap_or_default())
+}

@@ -1,0 +1,67 @@
+//! The puzzle read literally: where can the walker be with so many steps left? It knows nothing of
+//! distance or parity, and shares no code with the crate.
+
+#![allow(dead_code, reason = "each user needs a part")]
+
+pub type Cell = (usize, usize);
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub rows: Vec<String>,
+    pub steps: usize,
+    pub start: Cell,
+    pub goal: Cell,
+}
+
+/// The cases of a clean input.
+pub fn read(input: &str) -> Vec<Case> {
+    let (mut lines, mut cases) = (input.lines(), Vec::new());
+    while let Some(header) = lines.next() {
+        let numbers: Vec<usize> = header.split(' ').map(|number| number.parse().unwrap()).collect();
+        let rows = lines.by_ref().take(numbers[0]).map(String::from).collect();
+        cases.push(Case {
+            rows,
+            steps: numbers[2],
+            start: (0, 0),
+            goal: (numbers[0] - 1, numbers[1] - 1),
+        });
+    }
+    cases
+}
+
+impl Case {
+    pub fn is_open(&self, (row, col): Cell) -> bool {
+        self.rows.get(row).is_some_and(|row| row.as_bytes().get(col) == Some(&b'.'))
+    }
+
+    /// The steps that can be taken from a cell, in ASCII order.
+    pub fn exits(&self, (row, col): Cell) -> impl Iterator<Item = (char, Cell)> {
+        let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        let around =
+            [('D', (row + 1, col)), ('L', (row, left)), ('R', (row, col + 1)), ('U', (up, col))];
+        around.into_iter().filter(|&(_, cell)| self.is_open(cell))
+    }
+
+    /// The first walk in ASCII order.
+    pub fn walk(&self) -> Option<String> {
+        let cols = self.rows[0].len();
+        let cells = || (0..self.rows.len()).flat_map(|row| (0..cols).map(move |col| (row, col)));
+        // For each number of steps left, the cells from which they can end on the goal.
+        let mut can_finish: Vec<Vec<bool>> =
+            vec![cells().map(|cell| cell == self.goal && self.is_open(cell)).collect()];
+        let at = |(row, col): Cell| row * cols + col;
+        for left in 0..self.steps {
+            let can = |cell| {
+                self.is_open(cell) && self.exits(cell).any(|(_, next)| can_finish[left][at(next)])
+            };
+            can_finish.push(cells().map(can).collect());
+        }
+        let mut here = Some(self.start).filter(|&start| can_finish[self.steps][at(start)])?;
+        let step = |left: usize| {
+            let (letter, next) = self.exits(here).find(|&(_, next)| can_finish[left][at(next)])?;
+            here = next;
+            Some(letter)
+        };
+        (0..self.steps).rev().map(step).collect()
+    }
+}
