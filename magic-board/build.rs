@@ -52,8 +52,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
+    // The places of four tiles: for each tile, four bits that hold its place and an 8.
+    let places = |key: u32| {
+        (0..4)
+            .fold(0_u32, |places, place| places | (8 | place) << (4 * (key >> (9 - 3 * place) & 7)))
+    };
+    let places: Vec<u32> = (0..1 << 12).map(places).collect();
+
     let source = format!(
-        "static HEADS: [u32; 4096] = {heads:?};
+        "static PLACES: [u32; 4096] = {places:?};
+         static HEADS: [u32; 4096] = {heads:?};
          static TAILS: [u32; 4096] = {tails:?};
          static HALVES: [[u16; 2]; {}] = {halves:?};
          static WORDS: [Word; {}] = {words:?};",

@@ -45,8 +45,8 @@ impl Format for Rooms {
             drawing: Drawing { rows, cols, squares: PerSquare::new() },
             marks: PerSquare::new(),
         };
-        let mut reader = RowReader::new(scanner);
-        (0..rows).try_for_each(|_| reader.row(scanner, cols, &mut marked))?;
+        let reader = RowReader::new(scanner);
+        (0..rows).try_for_each(|row| reader.row(scanner, row, cols, &mut marked))?;
 
         let mark = |pos| marked.marks[marked.drawing.index(pos)];
         let (room, in_mid_air) = marked.drawing.to_room().map_err(|flaw| {

@@ -4,7 +4,7 @@
 //! facts of one state. A turn adds the effects of every move whose conditions may each be true,
 //! and takes nothing away.
 //!
-//! Why it is a bound: each line of [`Reach::turn`] mirrors a rule, with "is" weakened to "may be".
+//! Why it is a bound: each line of a turn mirrors a rule, with "is" weakened to "may be".
 //! By induction, after t turns the reach holds all the facts of every state within t moves. So no
 //! answer is shorter than the turn at which the iceman may first be on the destination, and if a
 //! turn adds nothing before then, there is no answer at all.
@@ -32,26 +32,27 @@ pub(crate) struct Reach<B> {
     firm: Sided<B>,
 }
 
-/// What the moves of one turn leave for gravity to finish.
-struct Unsettled<B> {
-    stepped: B,
-    pushed_off: B,
-}
-
 impl<B: Bitboard> Reach<B> {
     /// A number of moves that `state` needs at least, or `None` if it cannot be won.
     #[inline]
     pub(crate) fn bound(terrain: &Terrain<B>, state: &State<B>) -> Option<u32> {
-        let (mut reach, mut turns) = (Self::of(terrain, state), 0);
-        while !reach.iceman.meets(terrain.destination) {
+        if state.iceman == terrain.destination {
+            return Some(0);
+        }
+        let (mut reach, mut turns) = (Self::of(terrain, state), 1);
+        loop {
+            // The destination lies on rock, so he can only arrive on foot, never riding ice.
+            let on_foot = reach.walk(terrain);
+            if on_foot.meets(terrain.destination) {
+                return Some(turns);
+            }
             let before = reach;
-            reach.turn(terrain);
+            reach.turn(terrain, on_foot);
             if reach == before {
                 return None;
             }
             turns += 1;
         }
-        Some(turns)
     }
 
     /// All that may ever be true, and the squares that ice may ever fall out of.
@@ -59,7 +60,7 @@ impl<B: Bitboard> Reach<B> {
         let mut reach = Self::of(terrain, state);
         loop {
             let before = reach;
-            let falling = reach.turn(terrain);
+            let falling = reach.turn(terrain, before.walk(terrain));
             if reach == before {
                 return (reach, falling);
             }
@@ -78,38 +79,55 @@ impl<B: Bitboard> Reach<B> {
         }
     }
 
-    /// Plays every move at once. Returns the squares that ice may fall out of meanwhile.
+    /// Where one step or climb may bring him. A step moves no ice but that on his head, which
+    /// cannot get under him, so he lands on what was there.
     #[inline(always)]
-    fn turn(&mut self, terrain: &Terrain<B>) -> B {
-        let before = *self;
-        let mut unsettled = Unsettled { stepped: B::EMPTY, pushed_off: B::EMPTY };
-        self.act(terrain, &before, Side::Left, &mut unsettled);
-        self.act(terrain, &before, Side::Right, &mut unsettled);
-        self.fall(terrain, &before, &unsettled)
+    fn walk(&self, terrain: &Terrain<B>) -> B {
+        let fallen = (self.iceman.beside() & self.empty).fill(Direction::Down, self.empty);
+        let climb = |side| (self.iceman & self.empty.below()).toward(side) & self.firm[side];
+        (fallen & self.supported(terrain))
+            | ((climb(Side::Left) | climb(Side::Right)).above() & self.empty)
     }
 
-    /// Adds both moves toward `side`, as made from `before`.
+    /// Plays every move at once, given where he may get `on_foot`. Returns the squares that ice
+    /// may fall out of meanwhile.
     #[inline(always)]
-    fn act(
-        &mut self,
-        terrain: &Terrain<B>,
-        before: &Self,
-        side: Side,
-        unsettled: &mut Unsettled<B>,
-    ) {
-        let &Self { iceman, ice, empty, free_end, firm } = before;
-        let back = side.opposite();
-        let ahead = iceman.toward(side);
-        let blocked = terrain.wall(side) | ice.facing(side);
-        let supported = terrain.floor() | ice.above();
+    fn turn(&mut self, terrain: &Terrain<B>, on_foot: B) -> B {
+        let before = *self;
+        let pushed_off =
+            self.act(terrain, &before, Side::Left) | self.act(terrain, &before, Side::Right);
+        let bars = self.loosen(before.ice);
 
-        unsettled.stepped |= ahead & empty;
-        self.iceman |= ((iceman & empty.below()).toward(side) & firm[side]).above() & empty;
+        // A pushed block lands on what was there. A bar may be caught at any height, by its other
+        // squares or by what falls with it, and is taken to have free ends all along.
+        let dropped = pushed_off.below().fill(Direction::Down, before.empty);
+        let caught = bars.below().fill(Direction::Down, self.empty);
+        let landed = (dropped & before.supported(terrain)) | caught;
+        self.ice |= landed;
+        for side in Side::BOTH {
+            let blocked = terrain.wall(side) | self.ice.facing(side);
+            self.free_end[side] |= landed;
+            self.firm[side] |= (landed & blocked) | (self.ice & landed.facing(side));
+        }
+
+        // He goes down with the bar that he stands on, and stays on top of it.
+        let riding = (before.iceman.below() & bars).fill(Direction::Down, caught);
+        self.iceman |= on_foot | riding.above();
+        bars | dropped | pushed_off
+    }
+
+    /// Adds the push and the cast toward `side`, as made from `before`. Returns where a pushed
+    /// block may be left with nothing under it.
+    #[inline(always)]
+    fn act(&mut self, terrain: &Terrain<B>, before: &Self, side: Side) -> B {
+        let &Self { iceman, ice, empty, free_end, .. } = before;
+        let (ahead, back) = (iceman.toward(side), side.opposite());
+        let (blocked, supported) =
+            (terrain.wall(side) | ice.facing(side), before.supported(terrain));
 
         let pushed = ahead & free_end[side] & free_end[back] & empty.facing(side);
         let slide = pushed.toward(side).fill(side.direction(), empty & supported.toward(side));
         let stopped = slide & blocked & supported;
-        unsettled.pushed_off |= slide & empty.above();
 
         let (made, melted) = (ahead.below() & empty, ahead.below() & ice);
         self.ice |= made | stopped;
@@ -119,38 +137,30 @@ impl<B: Bitboard> Reach<B> {
         self.free_end[back] |= stopped | (melted.facing(back) & ice);
         self.firm[side] |= stopped | (made & blocked) | (made.facing(side) & ice);
         self.firm[back] |= made | ((made | stopped).facing(back) & ice);
+        slide & empty.above()
     }
 
+    /// The part of the `old_ice` that may fall: runs with nothing under them, between two free
+    /// ends. Each empties its squares, which may free more.
     #[inline(always)]
-    fn fall(&mut self, terrain: &Terrain<B>, before: &Self, unsettled: &Unsettled<B>) -> B {
-        // A bar that falls is a run of unsupported ice between two free ends. It may free more.
-        let bars = loop {
-            let unsupported = self.ice & self.empty.above();
+    fn loosen(&mut self, old_ice: B) -> B {
+        loop {
+            let unsupported = old_ice & self.empty.above();
             let run = |from: Side| {
                 (unsupported & self.free_end[from]).fill(from.opposite().direction(), unsupported)
             };
             let bars = run(Side::Left) & run(Side::Right);
-            if (bars - self.empty).is_empty() {
-                break bars;
-            }
+            let frees_more = (bars - self.empty).above().meets(old_ice);
             self.empty |= bars;
-        };
-
-        // A pushed block lands on what was there. A bar may be caught at any height, by its other
-        // squares or by what falls with it, and is taken to have free ends all along.
-        let supported = terrain.floor() | before.ice.above();
-        let dropped = unsettled.pushed_off.below().fill(Direction::Down, before.empty);
-        let landed = (dropped & supported) | bars.below().fill(Direction::Down, self.empty);
-        self.ice |= landed;
-        for side in Side::BOTH {
-            self.free_end[side] |= landed;
-            self.firm[side] |= (landed & (terrain.wall(side) | self.ice.facing(side)))
-                | (self.ice & landed.facing(side));
+            if !frees_more {
+                return bars;
+            }
         }
+    }
 
-        // He falls when he steps off, or when the bar that he stands on does.
-        let falling = unsettled.stepped | (before.iceman & bars.above());
-        self.iceman |= falling.fill(Direction::Down, self.empty) & (supported | landed.above());
-        bars | dropped | unsettled.pushed_off
+    /// The squares that may have rock or ice under them.
+    #[inline(always)]
+    fn supported(&self, terrain: &Terrain<B>) -> B {
+        terrain.floor() | self.ice.above()
     }
 }

@@ -33,12 +33,15 @@ impl Side {
 
 /// A set of squares for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Sided<B>([B; 2]);
+pub(crate) struct Sided<B> {
+    left: B,
+    right: B,
+}
 
 impl<B> Sided<B> {
     #[inline(always)]
     pub(crate) fn new(each: impl Fn(Side) -> B) -> Self {
-        Self([each(Side::Left), each(Side::Right)])
+        Self { left: each(Side::Left), right: each(Side::Right) }
     }
 }
 
@@ -47,14 +50,20 @@ impl<B> Index<Side> for Sided<B> {
 
     #[inline(always)]
     fn index(&self, side: Side) -> &B {
-        &self.0[side as usize]
+        match side {
+            Side::Left => &self.left,
+            Side::Right => &self.right,
+        }
     }
 }
 
 impl<B> IndexMut<Side> for Sided<B> {
     #[inline(always)]
     fn index_mut(&mut self, side: Side) -> &mut B {
-        &mut self.0[side as usize]
+        match side {
+            Side::Left => &mut self.left,
+            Side::Right => &mut self.right,
+        }
     }
 }
 

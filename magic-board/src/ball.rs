@@ -8,7 +8,13 @@
 //! Why the answer is the first shortest: lengths are tried in turn, so none shorter exists. Each
 //! part of the first shortest answer is the first shortest way to where it leads, so its prefix is
 //! among those tried. They are tried in ASCII order, and the ball holds the first suffix.
+//!
+//! When memory stops the ball growing, a prefix longer than r is made of two parts from the ball,
+//! and the same argument holds. That takes no memory, but tries most prefixes more than once.
 
+use std::mem;
+
+use arrayvec::ArrayVec;
 use common::search::{Bfs, Budget, Limit, Stop};
 
 use crate::tiles::{Rules, Tiles};
@@ -16,6 +22,10 @@ use crate::{Move, Width};
 
 /// About how many look-ups cost as much as growing the ball from one more board.
 const LOOKUPS_PER_BOARD: usize = 8;
+/// How far past twice its radius a ball that cannot grow is stretched. Each move doubles the time.
+const MOST_STRETCH: usize = 6;
+/// Look-ups that are made together, so that their cache misses overlap.
+const BATCH: usize = 64;
 
 pub(crate) struct Ball {
     width: Width,
@@ -49,11 +59,12 @@ impl Ball {
     /// Grows the ball at the cost of the last pair's look-ups, since a larger one needs fewer. A
     /// long batch so takes at most about twice the time of the best ball for it.
     fn invest(&mut self, budget: &mut Budget) {
-        let boards = std::mem::take(&mut self.lookups) / LOOKUPS_PER_BOARD;
+        let wanted = self.search.states().len() + mem::take(&mut self.lookups) / LOOKUPS_PER_BOARD;
         // Half the memory is the most that mere speed may take.
-        if self.search.bytes() < budget.limits().memory() / 2 {
-            let _ = (0..boards).find(|_| self.search.expand(budget) != Ok(true));
-        }
+        while self.search.states().len() < wanted
+            && self.search.bytes() < budget.limits().memory() / 2
+            && self.search.expand(budget) == Ok(true)
+        {}
     }
 
     /// The first answer of this `length`, given that none is shorter.
@@ -64,17 +75,38 @@ impl Ball {
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, Limit> {
         budget.deepen(length as u32)?;
-        while 2 * self.search.radius() < length && self.search.expand(budget)? {}
+        while 2 * self.search.radius() < length {
+            match self.search.expand(budget) {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(Limit::Memory) if length <= 2 * self.search.radius() + MOST_STRETCH => break,
+                Err(limit) => return Err(limit),
+            }
+        }
 
-        let Self { width, search, lookups } = self;
-        let suffix_length = length.min(search.radius());
-        let suffixes = search.layer(suffix_length);
-        for prefix in search.layer(length - suffix_length) {
-            budget.spend(|| search.bytes())?;
-            *lookups += 1;
-            let rest = target.seen_from(search.states()[prefix], *width);
-            if let Some(suffix) = search.find(&rest).filter(|suffix| suffixes.contains(suffix)) {
-                return Ok(Some([search.path(prefix), search.path(suffix)].concat()));
+        let radius = self.search.radius();
+        let last = length.min(radius);
+        let middle = (length - last).min(radius);
+        let mut batch = ArrayVec::<Tiles, BATCH>::new();
+        let (search, width) = (&self.search, self.width);
+        let (middles, lasts) = (search.layer(middle), search.layer(last));
+        for first in search.layer(length - last - middle) {
+            let target = target.seen_from(search.states()[first], width);
+            for (from, boards) in
+                middles.clone().step_by(BATCH).zip(search.states()[middles.clone()].chunks(BATCH))
+            {
+                // Look-ups take no more memory.
+                boards.iter().try_for_each(|_| budget.spend(|| 0))?;
+                self.lookups += boards.len();
+                batch.clear();
+                batch.extend(boards.iter().map(|&board| target.seen_from(board, width)));
+                for (middle, rest) in (from..).zip(&batch) {
+                    if let Some(last) = search.find(rest).filter(|last| lasts.contains(last)) {
+                        return Ok(Some(
+                            [first, middle, last].map(|part| search.path(part)).concat(),
+                        ));
+                    }
+                }
             }
         }
         Ok(None)

@@ -2,7 +2,11 @@
 //!
 //! `A` and `B` only slide a board about, and can bring the first tile to any place. So boards come
 //! in *families* of one for each place of that tile. A family is one word with a bit for each
-//! member, where `A` and `B` are bit shuffles; only `C` needs a rank and a trip to memory.
+//! member, where `A` and `B` are bit shuffles.
+//!
+//! Moves never look at the tiles, so they treat alike the 120 families that differ only in the
+//! order of the last five. Such a *block* lies together in memory, and `C` takes it to another
+//! block: one rank finds which, and one row of a table says how the 120 are shuffled on the way.
 //!
 //! A word has two planes. A board is unseen in neither, in the front in just one, and done in
 //! both. Fronts take the planes in turn, so finishing a board and finding one both set a bit in
@@ -11,13 +15,15 @@
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicUsize};
-use std::{iter, thread};
+use std::{array, iter, thread};
 
 use crate::tiles::Tiles;
 use crate::{Board, Width};
 
-/// Families that a thread takes at a time.
-const CHUNK: usize = 1 << 10;
+/// The families in a block.
+const BLOCK: usize = 120;
+/// Blocks that a thread takes at a time.
+const CHUNK: usize = 64;
 /// With fewer families than this, threads cost more than they save.
 const SMALL_JOB: usize = 1 << 16;
 const MOST_EXAMPLES: usize = 5;
@@ -68,9 +74,13 @@ impl Layers {
     }
 }
 
-/// A word for each family, by the rank of the member whose first tile is in the first place.
-/// Member `row * COLUMNS + column` has that tile in that row and column.
-struct Families<const COLUMNS: usize>(Vec<AtomicU32>);
+/// A word for each family. Member `row * COLUMNS + column` has the first tile in that row and
+/// column. A family's number is the rank of the list of its member 0's places, tile by tile.
+struct Families<const COLUMNS: usize> {
+    words: Vec<AtomicU32>,
+    /// Where each family of a block goes, by where the first goes.
+    shuffles: Vec<[u8; BLOCK]>,
+}
 
 /// One pass over the families, shared by its threads.
 struct Pass {
@@ -85,8 +95,8 @@ impl<const COLUMNS: usize> Families<COLUMNS> {
 
     fn count(threads: usize, progress: &mut dyn FnMut(u32, u64)) -> Layers {
         let size = (1..Self::WIDTH.tiles()).product();
-        let families =
-            Self(iter::once(1).chain(iter::repeat(0)).take(size).map(AtomicU32::new).collect());
+        let words = iter::once(1).chain(iter::repeat(0)).take(size).map(AtomicU32::new).collect();
+        let families = Self { words, shuffles: (0..BLOCK).map(shuffle).collect() };
         let helpers = if size < SMALL_JOB { 0 } else { threads - 1 };
         let mut layers = Layers { counts: Vec::new(), farthest: Vec::new() };
         loop {
@@ -114,7 +124,7 @@ impl<const COLUMNS: usize> Families<COLUMNS> {
             }
             examples.sort_unstable();
             let board = |&(family, member)| Board {
-                tiles: Self::member(Tiles::unrank(family, Self::WIDTH), member),
+                tiles: Self::member(Self::head_of(family), member),
                 width: Self::WIDTH,
             };
             layers.farthest = examples.iter().take(MOST_EXAMPLES).map(board).collect();
@@ -124,40 +134,54 @@ impl<const COLUMNS: usize> Families<COLUMNS> {
 
     /// Expands chunks of the front until none is left. Returns the first boards that it met.
     fn work(&self, pass: &Pass, progress: &mut dyn FnMut(usize)) -> Vec<(usize, usize)> {
-        let (this, next) = if pass.distance.is_multiple_of(2) { (0, 16) } else { (16, 0) };
-        let unseen = |family: usize| {
-            let word = self.0[family].load(Relaxed);
-            !(word | word >> 16)
-        };
-        let turned: Vec<usize> = (0..Self::WIDTH.tiles()).map(Self::member_after_turn).collect();
-        let (mut examples, mut found) = (Vec::new(), Vec::new());
+        let (blocks, mut examples) = (self.words.as_chunks::<BLOCK>().0, Vec::new());
         loop {
             let first = pass.next_chunk.fetch_add(CHUNK, Relaxed);
-            let Some(chunk) = self.0.get(first..) else { return examples };
-            for (family, word) in (first..).zip(chunk.iter().take(CHUNK)) {
-                let planes = word.load(Relaxed);
-                let front = planes >> this & !(planes >> next) & 0xFFFF;
-                if front == 0 {
-                    continue;
-                }
-                word.fetch_or((front | Self::slide(front) & unseen(family)) << next, Relaxed);
-                let head = Tiles::unrank(family, Self::WIDTH);
-                for member in bits(front) {
-                    let tiles = Self::member(head, member).turn_middle(Self::WIDTH);
-                    found.push((
-                        Self::head(tiles, turned[member]).rank(Self::WIDTH),
-                        1 << turned[member],
-                    ));
-                }
-                if examples.len() < MOST_EXAMPLES {
-                    examples.extend(bits(front).map(|member| (family, member)));
-                }
+            if first >= blocks.len() {
+                return examples;
             }
-            progress(pass.visited.fetch_add(found.len(), Relaxed));
-            // All the looks come before any write, so that their cache misses overlap.
-            found.iter_mut().for_each(|(family, member)| *member &= unseen(*family));
-            for (family, member) in found.drain(..).filter(|&(_, member)| member != 0) {
-                self.0[family].fetch_or(member << next, Relaxed);
+            let mut visited = 0;
+            for block in first..blocks.len().min(first + CHUNK) {
+                self.expand(blocks, block, pass.distance, |family, member| {
+                    visited += 1;
+                    if examples.len() < MOST_EXAMPLES {
+                        examples.push((family, member));
+                    }
+                });
+            }
+            progress(pass.visited.fetch_add(visited, Relaxed));
+        }
+    }
+
+    /// Finishes the boards of one block that lie at `distance`, and marks their unseen successors.
+    #[inline(always)]
+    fn expand(
+        &self,
+        blocks: &[[AtomicU32; BLOCK]],
+        block: usize,
+        distance: u32,
+        mut visit: impl FnMut(usize, usize),
+    ) {
+        let (this, next) = if distance.is_multiple_of(2) { (0, 16) } else { (16, 0) };
+        let unseen = |planes: u32| !(planes | planes >> 16);
+        let mut turns = [None; 16];
+        for (index, word) in blocks[block].iter().enumerate() {
+            let planes = word.load(Relaxed);
+            let front = planes >> this & !(planes >> next) & 0xFFFF;
+            if front == 0 {
+                continue;
+            }
+            word.fetch_or((front | Self::slide(front) & unseen(planes)) << next, Relaxed);
+            for member in bits(front) {
+                visit(block * BLOCK + index, member);
+                let (block, shuffle, member) = *turns[member].get_or_insert_with(|| {
+                    let (family, member) = Self::turn(block * BLOCK, member);
+                    (&blocks[family / BLOCK], &self.shuffles[family % BLOCK], 1 << member)
+                });
+                let word = &block[usize::from(shuffle[index])];
+                if member & unseen(word.load(Relaxed)) != 0 {
+                    word.fetch_or(member << next, Relaxed);
+                }
             }
         }
     }
@@ -184,13 +208,29 @@ impl<const COLUMNS: usize> Families<COLUMNS> {
         tiles.rotate_rows(COLUMNS - member % COLUMNS, Self::WIDTH)
     }
 
-    /// Where `C` takes the first tile.
-    fn member_after_turn(member: usize) -> usize {
-        let tiles = Self::member(Tiles::sorted(Self::WIDTH), member).turn_middle(Self::WIDTH);
-        (0..Self::WIDTH.tiles())
-            .find(|&other| Self::head(tiles, other).at(0) == 0)
-            .unwrap_or(member)
+    /// Member 0 of a family.
+    fn head_of(family: usize) -> Tiles {
+        Tiles::unrank(family, Self::WIDTH).places(Self::WIDTH)
     }
+
+    /// The family and member that `C` makes of these.
+    #[inline(never)]
+    fn turn(family: usize, member: usize) -> (usize, usize) {
+        let tiles = Self::member(Self::head_of(family), member).turn_middle(Self::WIDTH);
+        let place = usize::from(tiles.places(Self::WIDTH).at(0));
+        let member = if place < COLUMNS { place } else { 3 * COLUMNS - 1 - place };
+        (Self::head(tiles, member).places(Self::WIDTH).rank(Self::WIDTH), member)
+    }
+}
+
+/// Where each order of five places goes, under a move that takes the sorted one to `first`. Five
+/// places are what a family of the least width has to order.
+fn shuffle(first: usize) -> [u8; BLOCK] {
+    let moved = Tiles::unrank(first, Width::MIN);
+    array::from_fn(|order| {
+        let order = Tiles::unrank(order, Width::MIN);
+        Tiles::from_fn(Width::MIN, |tile| moved.at(order.at(tile).into())).rank(Width::MIN) as u8
+    })
 }
 
 fn bits(mut set: u32) -> impl Iterator<Item = usize> {

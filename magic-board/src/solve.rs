@@ -1,9 +1,10 @@
-use std::array;
+use std::{array, iter};
 
+use arrayvec::ArrayVec;
 use common::search::{Budget, Limit, Stop};
 
 use crate::ball::Ball;
-use crate::table::{self, Line};
+use crate::table::{self, Answer};
 use crate::{Board, Move, Pair, Width};
 
 /// Finds answers, and keeps what it has searched for the next pair of the same width.
@@ -33,8 +34,8 @@ fn look_up(pair: &Pair) -> Option<Vec<Move>> {
         return None;
     }
     let tiles = |board: Board| array::from_fn(|place| board.tiles.at(place));
-    let mut line = Line::default();
-    let length = table::answer(tiles(pair.start), tiles(pair.target), &mut line)?;
+    let mut line = [0; Answer::ROOM];
+    let length = Answer::of(table::rank(tiles(pair.start), tiles(pair.target))?).write(&mut line);
     let mut moves = Vec::with_capacity(length);
     moves.extend(line[..length].iter().filter_map(|&letter| Move::from_letter(letter.into())));
     Some(moves)
@@ -49,19 +50,23 @@ fn look_up(pair: &Pair) -> Option<Vec<Move>> {
 /// assert_eq!((output.as_slice(), rest), (b"AC\n".as_slice(), b"1234".as_slice()));
 /// ```
 pub fn solve_lines<'a>(mut input: &'a [u8], output: &mut Vec<u8>) -> &'a [u8] {
-    while let Some((start, rest)) = digit_line(input)
-        && let Some((target, rest)) = digit_line(rest)
-    {
-        let written = output.len();
-        output.extend_from_slice(&Line::default());
-        let length = output.last_chunk_mut().and_then(|line| table::answer(start, target, line));
-        output.truncate(written + length.map_or(0, |length| length + 1));
-        if length.is_none() {
-            break;
+    // Each stage takes a batch in a loop of its own, so that its cache misses overlap.
+    const BATCH: usize = 128;
+    let mut lines = [0; BATCH * Answer::ROOM];
+    let mut ranks = iter::from_fn(|| {
+        let (start, rest) = digit_line(input)?;
+        let (target, rest) = digit_line(rest)?;
+        table::rank(start, target).inspect(|_| input = rest)
+    });
+    loop {
+        let batch: ArrayVec<u16, BATCH> = ranks.by_ref().take(BATCH).collect();
+        let batch: ArrayVec<Answer, BATCH> = batch.into_iter().map(Answer::of).collect();
+        let used = batch.iter().fold(0, |used, answer| used + answer.write(&mut lines[used..]) + 1);
+        output.extend_from_slice(&lines[..used]);
+        if !batch.is_full() {
+            return input;
         }
-        input = rest;
     }
-    input
 }
 
 /// The tiles, counted from 0, of a line of the digits 1 to 8; and what follows it.

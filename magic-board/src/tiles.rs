@@ -77,9 +77,17 @@ impl Tiles {
     /// into the result are those that turn `start` into these.
     #[inline(always)]
     pub(crate) fn seen_from(self, start: Self, width: Width) -> Self {
-        let places = (0..width.tiles())
-            .fold(0, |places, place| places | (place as u64) << (4 * start.at(place)));
-        Self::from_fn(width, |place| Self(places).at(self.at(place).into()))
+        let places = start.places(width);
+        Self::from_fn(width, |place| places.at(self.at(place).into()))
+    }
+
+    /// The place of each tile, tile by tile.
+    #[inline(always)]
+    pub(crate) fn places(self, width: Width) -> Self {
+        Self(
+            (0..width.tiles())
+                .fold(0, |places, place| places | (place as u64) << (4 * self.at(place))),
+        )
     }
 
     /// The board's place in dictionary order.
@@ -98,24 +106,18 @@ impl Tiles {
     /// The board at this place in dictionary order.
     #[inline(always)]
     pub(crate) fn unrank(mut rank: usize, width: Width) -> Self {
-        // From the back: each new first tile raises the later ones that are not below it.
-        let mut tiles = 0;
-        for count in 2..=width.tiles() {
-            let tile = (rank % count) as u64;
-            rank /= count;
-            tiles = raise(tiles, tile, count - 1) << 4 | tile;
+        let mut picks = [0; 16];
+        for (count, pick) in (1..).zip(picks[..width.tiles()].iter_mut().rev()) {
+            (*pick, rank) = (rank % count, rank / count);
         }
-        Self(tiles)
+        // Each place takes its pick of the tiles that are left, and the later ones close up.
+        let mut left = COUNTING;
+        Self::from_fn(width, |place| {
+            let (tile, earlier) = (Self(left).at(picks[place]), !(u64::MAX << (4 * picks[place])));
+            left = left & earlier | left >> 4 & !earlier;
+            tile
+        })
     }
-}
-
-/// Adds one to each of the first `places` tiles that is at least `least`.
-#[inline(always)]
-fn raise(tiles: u64, least: u64, places: usize) -> u64 {
-    // Every other tile, in a byte of its own, has room to carry into a fifth bit.
-    const BYTES: u64 = 0x0101_0101_0101_0101;
-    let at_least = |spread: u64| ((spread & (0xF * BYTES)) + (16 - least) * BYTES) >> 4 & BYTES;
-    tiles + ((at_least(tiles) | at_least(tiles >> 4) << 4) & first(places))
 }
 
 /// The puzzle at one width, as a search sees it.

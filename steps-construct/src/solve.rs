@@ -1,6 +1,7 @@
-use common::grid::{Direction, Distances, Pos};
+use common::grid::{Distances, Pos};
 use thiserror::Error;
 
+use crate::walk::Wander;
 use crate::{Board, BoardError, Trip, Walk};
 
 /// Why there is no walk: the first of these that holds.
@@ -50,19 +51,18 @@ pub fn solve(trip: &Trip) -> Result<Walk<'_>, NoWalk> {
     if let Some(blocked) = [start, goal].into_iter().find(|&pos| !board.is_open(pos)) {
         return Err(NoWalk::Blocked(blocked));
     }
-    let (distance, distances) =
-        Distances::search(&board.open, start, goal).ok_or(NoWalk::NoRoute)?;
+    let strays = Wander::new(trip).map(|(_, cell)| cell);
+    let distances = Distances::search(&board.open, start, goal, strays).ok_or(NoWalk::NoRoute)?;
+    let distance = distances.of_start();
     // Spare steps go in pairs, to a neighbour and back, so these conditions are also enough.
     if steps < distance {
         Err(NoWalk::TooFewSteps { distance })
     } else if steps % 2 != distance % 2 {
         Err(NoWalk::WrongParity { distance })
-    } else if steps > 0
-        && !Direction::ALL.iter().any(|&direction| board.is_open(start.step(direction)))
-    {
+    } else if steps > 0 && Wander::new(trip).next().is_none() {
         Err(NoWalk::NowhereToStep)
     } else {
-        Ok(Walk::new(trip, distance, distances))
+        Ok(Walk::new(trip, distances))
     }
 }
 

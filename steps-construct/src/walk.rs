@@ -6,22 +6,21 @@
 //! spare. That comes within one visit to each cell: a step up is always undone at once, and a step
 //! right is undone unless he can go down. With none spare, he takes the first step that is closer.
 
-use std::fmt;
-use std::iter;
+use std::{fmt, iter, mem};
 
-use common::grid::{Direction, Distances};
+use arrayvec::ArrayVec;
+use common::grid::{Direction, Distances, Pos};
 
-use crate::Trip;
+use crate::{Board, Trip};
 
-/// Letters that are written at a time.
+/// Letters of a bounce that are written at a time.
 const BLOCK: usize = 1 << 16;
 
 /// A walk of exactly the steps of its [`Trip`]. It displays as its letters, in constant memory.
 #[derive(Clone, Debug)]
 pub struct Walk<'a> {
     trip: &'a Trip,
-    distance: u64,
-    distances: Distances,
+    distances: Distances<'a>,
 }
 
 /// A piece of a walk.
@@ -33,13 +32,13 @@ pub(crate) enum Leg {
 }
 
 impl<'a> Walk<'a> {
-    pub(crate) fn new(trip: &'a Trip, distance: u64, distances: Distances) -> Self {
-        Self { trip, distance, distances }
+    pub(crate) fn new(trip: &'a Trip, distances: Distances<'a>) -> Self {
+        Self { trip, distances }
     }
 
     /// The length of the shortest route between the walk's ends.
     pub fn distance(&self) -> u64 {
-        self.distance
+        self.distances.of_start()
     }
 
     /// The steps, one at a time.
@@ -53,46 +52,123 @@ impl<'a> Walk<'a> {
         })
     }
 
-    #[inline]
     pub(crate) fn legs(&self) -> impl Iterator<Item = Leg> {
-        let (mut here, mut distance, mut left) = (self.trip.start, self.distance, self.trip.steps);
-        let mut way_back = None;
+        let (mut idler, mut route) = (Idler::new(self), None);
         iter::from_fn(move || {
-            let (direction, then) = Direction::ALL.into_iter().find_map(|direction| {
-                let there = here.step(direction);
-                let then = self
-                    .trip
-                    .board
-                    .is_open(there)
-                    .then(|| self.distances.after_step(distance, there))?;
-                (then < left).then_some((direction, then))
-            })?;
-            if left > distance && way_back == Some(direction) {
-                let spare = left - distance;
-                left = distance;
-                return Some(Leg::Bounce(direction, spare / 2));
-            }
-            (here, distance, left) = (here.step(direction), then, left - 1);
-            way_back = Some(direction.opposite());
-            Some(Leg::Step(direction))
+            idler
+                .spend_spare()
+                .or_else(|| route.get_or_insert_with(|| idler.route()).next().map(Leg::Step))
+        })
+    }
+}
+
+/// The walker, as long as he has steps to spare.
+struct Idler<'a> {
+    distances: &'a Distances<'a>,
+    wander: Wander<'a>,
+    distance: u64,
+    spare: u64,
+}
+
+impl<'a> Idler<'a> {
+    fn new(walk: &'a Walk) -> Self {
+        let (distances, distance) = (&walk.distances, walk.distance());
+        Self {
+            distances,
+            wander: Wander::new(walk.trip),
+            distance,
+            spare: walk.trip.steps - distance,
+        }
+    }
+
+    #[inline(always)]
+    fn spend_spare(&mut self) -> Option<Leg> {
+        if self.spare == 0 {
+            return None;
+        }
+        let Some((direction, there)) = self.wander.next() else {
+            return Some(Leg::Bounce(self.wander.way_back?, mem::take(&mut self.spare) / 2));
+        };
+        let then = self.distances.after_step(self.distance, there);
+        self.spare -= then + 1 - self.distance;
+        self.distance = then;
+        Some(Leg::Step(direction))
+    }
+
+    fn route(&self) -> impl Iterator<Item = Direction> + use<'a> {
+        self.distances.route(self.wander.here, self.distance)
+    }
+}
+
+/// The steps in the first open direction, and the cells that they lead to, until he turns back.
+pub(crate) struct Wander<'a> {
+    board: &'a Board,
+    here: Pos,
+    way_back: Option<Direction>,
+}
+
+impl<'a> Wander<'a> {
+    pub(crate) fn new(trip: &'a Trip) -> Self {
+        Self { board: &trip.board, here: trip.start, way_back: None }
+    }
+}
+
+impl Iterator for Wander<'_> {
+    type Item = (Direction, Pos);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(Direction, Pos)> {
+        let way =
+            Direction::ALL.into_iter().find(|&way| self.board.is_open(self.here.step(way)))?;
+        (Some(way) != self.way_back).then(|| {
+            (self.here, self.way_back) = (self.here.step(way), Some(way.opposite()));
+            (way, self.here)
         })
     }
 }
 
 impl fmt::Display for Walk<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut letters = String::with_capacity(256);
-        for leg in self.legs() {
-            if letters.len() == BLOCK || matches!(leg, Leg::Bounce(..)) {
-                f.write_str(&letters)?;
-                letters.clear();
-            }
+        let (mut idler, mut letters) = (Idler::new(self), Letters::new());
+        while let Some(leg) = idler.spend_spare() {
             match leg {
-                Leg::Step(direction) => letters.push(direction.letter()),
-                Leg::Bounce(direction, times) => write_bounces(direction, times, f)?,
+                Leg::Step(direction) => letters.push(direction, f)?,
+                Leg::Bounce(direction, times) => {
+                    letters.flush(f).and_then(|()| write_bounces(direction, times, f))?
+                }
             }
         }
-        f.write_str(&letters)
+        // `for_each` picks the kind of route once, and not at every step.
+        let mut written = Ok(());
+        idler
+            .route()
+            .for_each(|direction| written = written.and_then(|()| letters.push(direction, f)));
+        written?;
+        letters.flush(f)
+    }
+}
+
+/// Single steps, gathered so that each does not cost a write.
+struct Letters(ArrayVec<u8, 1024>);
+
+impl Letters {
+    fn new() -> Self {
+        Self(ArrayVec::new())
+    }
+
+    #[inline(always)]
+    fn push(&mut self, direction: Direction, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_full() {
+            self.flush(f)?;
+        }
+        self.0.push(direction.letter() as u8);
+        Ok(())
+    }
+
+    fn flush(&mut self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(str::from_utf8(&self.0).map_err(|_| fmt::Error)?)?;
+        self.0.clear();
+        Ok(())
     }
 }
 

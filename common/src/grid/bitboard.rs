@@ -2,7 +2,7 @@
 
 use std::array;
 use std::fmt::Debug;
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 use std::iter;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
@@ -52,6 +52,9 @@ pub trait Bitboard:
     /// left or the right edge may come back in on another row.
     fn shift_unmasked(self, direction: Direction, by: u32) -> Self;
 
+    /// Adds the words as numbers, so that carries run to the right.
+    fn add_words(self, other: Self) -> Self;
+
     /// The set that holds `pos` alone, which must lie on the grid.
     #[inline]
     fn square(pos: Pos) -> Self {
@@ -79,8 +82,13 @@ pub trait Bitboard:
     /// These squares, and all that they reach by going straight on through `open` squares.
     #[inline(always)]
     fn fill(mut self, direction: Direction, mut open: Self) -> Self {
-        // The stride doubles each turn; `open` holds the squares with that many open behind them.
         open &= Self::entered(direction);
+        if direction == Direction::Right {
+            // An addition carries from each first step to the end of its run of open squares.
+            let steps = self.shift_unmasked(direction, 1) & open;
+            return self | steps | (open - open.add_words(steps));
+        }
+        // The stride doubles each turn; `open` holds the squares with that many open behind them.
         for turn in 0..Self::SIDE.ilog2() {
             self |= open & self.shift_unmasked(direction, 1 << turn);
             open &= open.shift_unmasked(direction, 1 << turn);
@@ -116,12 +124,12 @@ pub trait Bitboard:
 }
 
 /// An 8×8 grid in one word, a byte a row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bits8x8([u64; 1]);
 
 /// A 16×16 grid in four words. Rows are dealt round the words like cards, so a step up or down
 /// mostly renames words instead of carrying bits between them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bits16x16([u64; 4]);
 
 impl Bitboard for Bits8x8 {
@@ -141,6 +149,11 @@ impl Bitboard for Bits8x8 {
     #[inline]
     fn pick(self) -> Self {
         Self(lowest_bit(self.0))
+    }
+
+    #[inline(always)]
+    fn add_words(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i].wrapping_add(other.0[i])))
     }
 
     #[inline(always)]
@@ -178,6 +191,11 @@ impl Bitboard for Bits16x16 {
     #[inline]
     fn pick(self) -> Self {
         Self(lowest_bit(self.0))
+    }
+
+    #[inline(always)]
+    fn add_words(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i].wrapping_add(other.0[i])))
     }
 
     #[inline(always)]
@@ -223,6 +241,14 @@ macro_rules! set_operations {
         set_operations!($board, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
         set_operations!($board, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
         set_operations!($board, Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+
+        // An array would hash its length too, and its words as bytes.
+        impl Hash for $board {
+            #[inline(always)]
+            fn hash<H: Hasher>(&self, hasher: &mut H) {
+                self.0.iter().for_each(|&word| hasher.write_u64(word));
+            }
+        }
 
         impl Not for $board {
             type Output = Self;

@@ -27,21 +27,21 @@ pub trait Squares {
 #[derive(Debug, Default)]
 pub struct RowReader {
     header: Option<Mark>,
-    rows_read: usize,
 }
 
 impl RowReader {
     /// A reader for the grid whose header `scanner` has just passed. The default is for a
     /// grid with no header.
     pub fn new(scanner: &Scanner) -> Self {
-        Self { header: Some(scanner.mark()), rows_read: 0 }
+        Self { header: Some(scanner.mark()) }
     }
 
-    /// Reads the next row, which must have `cols` squares.
+    /// Reads the `row` with this index, which must have `cols` squares.
     #[inline]
     pub fn row(
-        &mut self,
+        &self,
         scanner: &mut Scanner,
+        row: usize,
         cols: usize,
         squares: &mut impl Squares,
     ) -> Result<(), InputError> {
@@ -55,8 +55,7 @@ impl RowReader {
                 }
             }
         }
-        let row = self.rows_read;
-        self.rows_read += 1;
+
         match scanner.peek() {
             Some('\n') | None if read == cols => Ok(()),
             _ => self.judge_end(scanner, squares, row, read, cols),
@@ -65,13 +64,12 @@ impl RowReader {
 
     /// Reads a row of unknown width, at most `most`, and returns that width.
     pub fn first_row(
-        &mut self,
         scanner: &mut Scanner,
         most: usize,
         squares: &mut impl Squares,
     ) -> Result<usize, InputError> {
         scanner.skip_blank();
-        self.rows_read += 1;
+
         match take(scanner, most, squares) {
             0 => Err(scanner.expected(&format!("a row of {}", squares.expected()))),
             _ if scanner.peek().is_some_and(|next| squares.is_glyph(next)) => Err(scanner

@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::tree::{Node, Tree};
 use super::{Budget, Limit, Problem};
 
+/// States that are expanded at a time.
+const BATCH: usize = 64;
+
 /// Every state within some radius of a start, each with its first shortest path.
 ///
 /// States are numbered as they are found. That is by distance, and within a distance in the order
@@ -38,26 +41,38 @@ pub struct Bfs<P: Problem> {
     /// Where each finished layer begins, and where the last one ends.
     edges: Vec<usize>,
     expanded: usize,
+    batch: Vec<(Node, P::Move, P::State)>,
 }
 
 impl<P: Problem> Bfs<P> {
     /// A search that has found `start` alone.
     pub fn new(problem: P, start: P::State) -> Self {
-        Self { problem, tree: Tree::new(start), edges: vec![0, 1], expanded: 0 }
+        Self { problem, tree: Tree::new(start), edges: vec![0, 1], expanded: 0, batch: Vec::new() }
     }
 
-    /// Finds the successors of one more state; `false` if none was left.
-    #[inline]
+    /// Finds the successors of a few more states; `false` if none was left.
     pub fn expand(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
-        let Some(&state) = self.states().get(self.expanded) else { return Ok(false) };
-        budget.spend(|| self.bytes())?;
-        self.problem.successors(&state, |step, next| {
+        let layer_end = self.edges[self.edges.len() - 1];
+        let parents = self.expanded..layer_end.min(self.expanded + BATCH);
+        if parents.is_empty() {
+            return Ok(false);
+        }
+        self.batch.clear();
+        for parent in parents.clone() {
+            budget.spend(|| self.bytes())?;
+            let state = &self.tree.states()[parent];
+            self.problem
+                .successors(state, |step, next| self.batch.push((parent as Node, step, next)));
+        }
+        // Looking them all up first lets the cache misses overlap; the second look is then cheap.
+        self.batch.retain(|(_, _, next)| self.tree.find(next).is_none());
+        for &(parent, step, next) in &self.batch {
             if self.tree.find(&next).is_none() {
-                self.tree.add(self.expanded as Node, step, next);
+                self.tree.add(parent, step, next);
             }
-        });
-        self.expanded += 1;
-        if self.edges.last() == Some(&self.expanded) {
+        }
+        self.expanded = parents.end;
+        if self.expanded == layer_end {
             self.edges.push(self.states().len());
         }
         Ok(true)
@@ -82,7 +97,7 @@ impl<P: Problem> Bfs<P> {
     }
 
     /// The number of `state`, if it has been found.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, state: &P::State) -> Option<usize> {
         self.tree.find(state).map(|node| node as usize)
     }

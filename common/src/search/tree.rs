@@ -3,8 +3,8 @@
 use std::hash::{BuildHasher, Hash};
 use std::iter;
 
+use foldhash::fast::FixedState;
 use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
 
 use super::Budget;
 
@@ -41,7 +41,7 @@ impl<S: Copy + Eq + Hash, M: Copy> Tree<S, M> {
     }
 
     /// The latest node that holds `state`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find(&self, state: &S) -> Option<Node> {
         self.latest.find(hash(state), |&node| self.states[node as usize] == *state).copied()
     }
@@ -102,7 +102,7 @@ pub(super) fn follow<M: Copy>(node: Node, link: impl Fn(Node) -> Option<(Node, M
     path
 }
 
-#[inline]
+#[inline(always)]
 fn hash(state: &impl Hash) -> u64 {
-    FxBuildHasher.hash_one(state)
+    FixedState::default().hash_one(state)
 }

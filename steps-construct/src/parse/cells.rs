@@ -1,7 +1,8 @@
 //! Glyphs to bits, as they are read, so that the text of a board is never held.
 
 use common::grid::BitGrid;
-use common::input::{Mark, Squares};
+use common::input::{Mark, Scanner, Squares};
+use wide::{CmpEq, i8x16};
 
 use crate::Board;
 
@@ -30,6 +31,28 @@ impl Cells {
         Self { legend, open: BitGrid::with_capacity(expected.min(1 << 16)) }
     }
 
+    /// A fast path for narrow boards. From the end of a line, takes at most `most` of the clean
+    /// rows that are buffered, and returns how many.
+    pub(super) fn push_rows(&mut self, scanner: &mut Scanner, cols: usize, most: usize) -> usize {
+        let (mut rest, mut rows) = (scanner.buffered(), 0);
+        while rows < most
+            && let [b'\n', next @ ..] = rest
+            && let Some(glyphs) = next.first_chunk()
+            && glyphs.get(cols) == Some(&b'\n')
+            && let (bits, known) = self.legend.classify(glyphs)
+            && known == cols
+        {
+            self.open.push(bits & !(u64::MAX << cols), cols);
+            (rest, rows) = (&next[cols..], rows + 1);
+        }
+        if rows > 0 {
+            // All but the last row end with their newline, as does the line before them.
+            scanner.advance_lines(rows * (cols + 1) - cols, rows);
+            scanner.advance(cols);
+        }
+        rows
+    }
+
     pub(super) fn into_board(mut self, cols: usize) -> Board {
         self.open.fold(cols);
         Board { open: self.open }
@@ -52,12 +75,12 @@ impl Squares for Cells {
     /// Takes up to 64 of the two commonest glyphs at a time.
     #[inline]
     fn push_many(&mut self, bytes: &[u8], most: usize) -> usize {
-        let (open, closed) = (self.legend.open.as_bytes()[0], self.legend.closed.as_bytes()[0]);
         let mut taken = 0;
         while taken < most
             && let Some(glyphs) = bytes[taken..].first_chunk()
         {
-            let (bits, known) = classify(glyphs, (most - taken).min(64), open, closed);
+            let (bits, known) = self.legend.classify(glyphs);
+            let known = known.min(most - taken);
             if known == 0 {
                 break;
             }
@@ -68,23 +91,19 @@ impl Squares for Cells {
     }
 }
 
-/// A bit for each glyph that is `open`, and how many in a row, up to `most`, are that or `closed`.
-#[inline]
-fn classify(glyphs: &[u8; 64], most: usize, open: u8, closed: u8) -> (u64, usize) {
-    const EACH: u64 = 0x0101_0101_0101_0101;
-    // Multiplying by this gathers the low bit of each byte into the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let difference = open ^ closed;
-    let mut bits = 0;
-    for (at, &word) in (0..most).step_by(8).zip(glyphs.as_chunks().0) {
-        // A closed glyph leaves a zero byte, and an open one `difference`; one bit tells which.
-        let word = u64::from_le_bytes(word) ^ (EACH * u64::from(closed));
-        let flags = word >> difference.trailing_zeros() & EACH;
-        bits |= flags.wrapping_mul(GATHER) >> 56 << at;
-        let strays = word ^ (flags * u64::from(difference));
-        if strays != 0 {
-            return (bits, most.min(at + strays.trailing_zeros() as usize / 8));
-        }
+impl Legend {
+    /// A bit for each glyph that is the commonest open one, and how many in a row are that or the
+    /// commonest closed one.
+    #[inline]
+    fn classify(self, glyphs: &[u8; 64]) -> (u64, usize) {
+        let matches = |wanted: &str| {
+            let wanted = i8x16::splat(wanted.as_bytes()[0].cast_signed());
+            let sixteen = |&glyphs: &[u8; 16]| {
+                i8x16::new(glyphs.map(u8::cast_signed)).cmp_eq(wanted).move_mask()
+            };
+            glyphs.as_chunks().0.iter().rfold(0, |bits, glyphs| bits << 16 | sixteen(glyphs) as u64)
+        };
+        let open = matches(self.open);
+        (open, (open | matches(self.closed)).trailing_ones() as usize)
     }
-    (bits, most)
 }

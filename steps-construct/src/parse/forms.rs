@@ -80,14 +80,17 @@ fn grid(
     cols: usize,
     legend: Legend,
 ) -> Result<Board, InputError> {
-    let (mut reader, mut cells) = (RowReader::new(scanner), Cells::new(legend, rows * cols));
-    (0..rows).try_for_each(|_| reader.row(scanner, cols, &mut cells))?;
+    let (reader, mut cells) = (RowReader::new(scanner), Cells::new(legend, rows * cols));
+    let mut row = cells.push_rows(scanner, cols, rows);
+    while row < rows {
+        reader.row(scanner, row, cols, &mut cells)?;
+        row += 1 + cells.push_rows(scanner, cols, rows - row - 1);
+    }
     Ok(cells.into_board(cols))
 }
 
 /// Rows whose width is that of the first.
 struct OpenEnded {
-    reader: RowReader,
     cells: Cells,
     rows: usize,
     cols: usize,
@@ -95,18 +98,18 @@ struct OpenEnded {
 
 impl OpenEnded {
     fn new() -> Self {
-        Self { reader: RowReader::default(), cells: Cells::new(JUDGE, 0), rows: 0, cols: 0 }
+        Self { cells: Cells::new(JUDGE, 0), rows: 0, cols: 0 }
     }
 
     fn read(&mut self, scanner: &mut Scanner) -> Result<(), InputError> {
         self.rows += 1;
         if self.rows == 1 {
-            self.cols = self.reader.first_row(scanner, Board::MAX_CELLS, &mut self.cells)?;
+            self.cols = RowReader::first_row(scanner, Board::MAX_CELLS, &mut self.cells)?;
             return Ok(());
         }
         check_size(self.rows, self.cols)
             .map_err(|error| scanner.error_at(scanner.mark(), error.to_string()))?;
-        self.reader.row(scanner, self.cols, &mut self.cells)
+        RowReader::default().row(scanner, self.rows - 1, self.cols, &mut self.cells)
     }
 
     fn into_board(self) -> Board {

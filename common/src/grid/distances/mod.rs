@@ -7,23 +7,30 @@
 mod sweep;
 mod tiles;
 
-use super::{BitGrid, Pos};
+use itertools::Either;
+
+use super::{BitGrid, Direction, Pos};
 use sweep::Sweep;
 use tiles::Tiles;
 
-/// The distances from every square to a goal, as needed by a walker who knows his own.
+/// The way to a goal, for a walker who keeps count of his own distance from it.
 ///
 /// ```
-/// use common::grid::{BitGrid, Distances, Pos};
+/// use common::grid::{BitGrid, Direction, Distances, Pos};
 ///
 /// let open = BitGrid::from_fn(3, 3, |pos| pos != Pos::new(1, 1));
-/// let (distance, field) = Distances::search(&open, Pos::new(1, 0), Pos::new(2, 2)).unwrap();
-/// assert_eq!(distance, 3);
-/// assert_eq!(field.after_step(3, Pos::new(2, 0)), 2);
-/// assert_eq!(field.after_step(3, Pos::new(0, 0)), 4);
+/// let (start, goal) = (Pos::new(1, 0), Pos::new(2, 2));
+/// let distances = Distances::search(&open, start, goal, []).unwrap();
+/// assert_eq!(distances.of_start(), 3);
+/// assert_eq!(distances.route(start, 3).map(Direction::letter).collect::<String>(), "DRR");
+/// assert_eq!(distances.after_step(3, start.step(Direction::Up)), 4);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Distances(Phases);
+pub struct Distances<'a> {
+    open: &'a BitGrid,
+    of_start: u64,
+    phases: Phases,
+}
 
 #[derive(Clone, Debug)]
 enum Phases {
@@ -31,28 +38,53 @@ enum Phases {
     Tiles(Tiles),
 }
 
-impl Distances {
-    /// Searches the `open` squares from `goal`, and also returns the distance of `start`; `None`
-    /// if no route joins the two. Takes time linear in the grid, and three to six bits a square.
-    pub fn search(open: &BitGrid, start: Pos, goal: Pos) -> Option<(u64, Self)> {
+impl<'a> Distances<'a> {
+    /// Searches the `open` squares from `goal`; `None` if no route joins it to `start`.
+    ///
+    /// The result serves a walker on `start`, on any of the `strays`, which a route must join to
+    /// it, and on any shortest route from one of those.
+    /// It takes time linear in the grid, and three to six bits a square.
+    pub fn search(
+        open: &'a BitGrid,
+        start: Pos,
+        goal: Pos,
+        strays: impl IntoIterator<Item = Pos>,
+    ) -> Option<Self> {
         if !open.contains(start) || !open.contains(goal) {
-            None
-        } else if Sweep::suits(open, goal) {
-            Sweep::search(open, start).map(|(steps, sweep)| (steps, Self(Phases::Sweep(sweep))))
-        } else {
-            Tiles::search(open, start, goal)
-                .map(|(steps, tiles)| (steps, Self(Phases::Tiles(tiles))))
+            return None;
         }
+        let (of_start, phases) = if Sweep::suits(open, goal) {
+            Sweep::search(open, start, strays).map(|(steps, sweep)| (steps, Phases::Sweep(sweep)))
+        } else {
+            Tiles::search(open, start, goal).map(|(steps, tiles)| (steps, Phases::Tiles(tiles)))
+        }?;
+        Some(Self { open, of_start, phases })
     }
 
-    /// The distance of `neighbour`, an open square beside one at `distance`.
+    /// The distance of the start.
+    pub fn of_start(&self) -> u64 {
+        self.of_start
+    }
+
+    /// The distance of `neighbour`, an open square beside a walker who is at `distance`.
     #[inline]
     pub fn after_step(&self, distance: u64, neighbour: Pos) -> u64 {
-        let found = match &self.0 {
+        let found = match &self.phases {
             Phases::Sweep(sweep) => sweep.phase(neighbour),
             Phases::Tiles(tiles) => tiles.phase(neighbour),
         };
         if found == phase_of(distance + 1) { distance + 1 } else { distance.wrapping_sub(1) }
+    }
+
+    /// The first shortest route, in ASCII order, for a walker at `here` and `distance`.
+    #[inline]
+    pub fn route(&self, here: Pos, distance: u64) -> impl Iterator<Item = Direction> {
+        // Each step goes to a neighbour that has the phase of the next distance.
+        let phases = (0..distance).rev().map(phase_of);
+        match &self.phases {
+            Phases::Sweep(sweep) => Either::Left(sweep.follow(here, phases)),
+            Phases::Tiles(tiles) => Either::Right(tiles.follow(self.open, here, phases)),
+        }
     }
 }
 

@@ -7,7 +7,7 @@
 use std::mem;
 
 use super::phase_of;
-use crate::grid::{BitGrid, Pos};
+use crate::grid::{BitGrid, Direction, Pos};
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Tile {
@@ -46,6 +46,27 @@ impl Tiles {
     pub(super) fn phase(&self, pos: Pos) -> bool {
         let (index, bit) = self.locate(pos);
         self.tiles.get(index).is_some_and(|tile| tile.phase >> bit & 1 == 1)
+    }
+
+    /// The steps from `here`, each to the first `open` neighbour with the next of `phases`.
+    #[inline]
+    pub(super) fn follow(
+        &self,
+        open: &BitGrid,
+        mut here: Pos,
+        phases: impl Iterator<Item = bool>,
+    ) -> impl Iterator<Item = Direction> {
+        phases.map(move |phase| {
+            let leads_on = |&way: &Direction| {
+                open.contains(here.step(way)) && self.phase(here.step(way)) == phase
+            };
+            let way = [Direction::Down, Direction::Left, Direction::Right]
+                .into_iter()
+                .find(leads_on)
+                .unwrap_or(Direction::Up);
+            here = here.step(way);
+            way
+        })
     }
 
     /// The tile that holds `pos`, and its bit there.
