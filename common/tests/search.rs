@@ -1,1 +1,156 @@
-//! x
+//! The searches on random graphs, against the `pathfinding` crate and one another.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use common::search::{Bfs, Budget, Fringe, Goal, Limit, Limits, Problem, Round, count_shortest};
+use common::testing::seeded;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+/// The goals are the last two nodes.
+#[derive(Clone, Debug)]
+struct Graph {
+    edges: Vec<Vec<usize>>,
+    /// How far each node's bound falls short, which makes the bounds as inconsistent as can be.
+    slack: Vec<u32>,
+}
+
+impl Graph {
+    fn is_goal(&self, node: usize) -> bool {
+        node + 2 >= self.edges.len()
+    }
+
+    fn distance(&self, from: usize) -> Option<u32> {
+        let route = pathfinding::prelude::bfs(
+            &from,
+            |&node| self.edges[node].clone(),
+            |&node| self.is_goal(node),
+        );
+        route.map(|route| route.len() as u32 - 1)
+    }
+
+    /// Every shortest path from `node`, in move order.
+    fn paths(&self, node: usize) -> Vec<Vec<usize>> {
+        if self.is_goal(node) {
+            return vec![Vec::new()];
+        }
+        let closer = self.edges[node].iter().enumerate().filter(|&(_, &next)| {
+            self.distance(next).is_some_and(|left| Some(left + 1) == self.distance(node))
+        });
+        closer
+            .flat_map(|(step, &next)| {
+                self.paths(next).into_iter().map(move |rest| [vec![step], rest].concat())
+            })
+            .collect()
+    }
+}
+
+impl Problem for Graph {
+    type State = usize;
+    type Move = usize;
+
+    fn successors(&self, &node: &usize, mut visit: impl FnMut(usize, usize)) {
+        self.edges[node].iter().enumerate().for_each(|(step, &next)| visit(step, next));
+    }
+}
+
+impl Goal for Graph {
+    fn bound(&self, &node: &usize) -> Option<u32> {
+        match self.distance(node) {
+            Some(distance) => Some(distance.saturating_sub(self.slack[node]).max(distance.min(1))),
+            None => self.slack[node].checked_sub(1).map(|guess| guess + 1),
+        }
+    }
+}
+
+/// Edges are short, so that paths are long and often tie.
+fn graphs() -> impl Strategy<Value = Graph> {
+    vec((vec(-3..=4_isize, 2..=4), 0..6_u32), 2..30).prop_map(|nodes| {
+        let target = |node: usize, &hop| node.saturating_add_signed(hop).min(nodes.len() - 1);
+        let edges = nodes
+            .iter()
+            .enumerate()
+            .map(|(node, (hops, _))| hops.iter().map(|hop| target(node, hop)).collect());
+        Graph { edges: edges.collect(), slack: nodes.iter().map(|node| node.1).collect() }
+    })
+}
+
+fn finish<P: Goal>(
+    search: &mut Fringe<P>,
+    budget: &mut Budget,
+) -> Result<Option<Vec<P::Move>>, Limit> {
+    loop {
+        match search.round(budget)? {
+            Round::Found(path) => return Ok(Some(path)),
+            Round::Exhausted => return Ok(None),
+            Round::Open => {}
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn every_search_finds_the_first_shortest_path(graph in graphs()) {
+        let (paths, budget) = (graph.paths(0), &mut Budget::default());
+        prop_assert_eq!(finish(&mut Fringe::new(&graph, 0), budget), Ok(paths.first().cloned()));
+
+        let mut bfs = Bfs::new(graph.clone(), 0);
+        while bfs.expand(budget).unwrap() {}
+        let first_goal = bfs.states().iter().position(|&node| graph.is_goal(node));
+        prop_assert_eq!(first_goal.map(|goal| bfs.path(goal)), paths.first().cloned());
+
+        if let Some(length) = graph.distance(0) {
+            let census = count_shortest(&graph, 0, length, budget).unwrap();
+            prop_assert_eq!(census.count, Some(paths.len() as u128));
+            prop_assert_eq!(census.another.is_some_and(|another| paths[1..].contains(&another)), paths.len() > 1);
+        }
+    }
+}
+
+#[test]
+fn a_count_that_would_overflow_says_so() {
+    let count = |doublings: usize| {
+        let edges = (0..doublings + 2).map(|node| vec![(node + 1).min(doublings); 2]).collect();
+        let graph = Graph { edges, slack: vec![0; doublings + 2] };
+        count_shortest(&graph, 0, doublings as u32, &mut Budget::default()).unwrap().count
+    };
+    assert_eq!((count(127), count(128)), (Some(1 << 127), None));
+}
+
+/// A binary tree with no goal in it.
+struct Endless;
+
+impl Problem for Endless {
+    type State = u64;
+    type Move = ();
+
+    fn successors(&self, &node: &u64, mut visit: impl FnMut((), u64)) {
+        visit((), 2 * node);
+        visit((), 2 * node + 1);
+    }
+}
+
+impl Goal for Endless {
+    fn bound(&self, _: &u64) -> Option<u32> {
+        Some(1)
+    }
+}
+
+#[test]
+fn each_limit_stops_an_endless_search() {
+    let stop = |mut budget: Budget| {
+        let mut search = Fringe::new(&Endless, 1);
+        (finish(&mut search, &mut budget).unwrap_err(), search.longer_than())
+    };
+    let limits = Limits::default();
+    assert_eq!(stop(Budget::new(limits.with_moves(5))), (Limit::Moves, 5));
+    assert_eq!(stop(Budget::new(limits.with_time(Duration::ZERO))).0, Limit::Time);
+    assert_eq!(stop(Budget::new(limits.with_memory(1 << 20))).0, Limit::Memory);
+    assert_eq!(
+        stop(Budget::default().watched_by(&|_, _| ControlFlow::Break(()))).0,
+        Limit::Cancelled
+    );
+}

@@ -12,7 +12,10 @@
 //! Why it is a good one: a bridge costs two turns a square, as it does in play, and he can only
 //! climb where ice can really be brought, since what he makes lies a row below him.
 
+use std::iter;
+
 use common::grid::{Bitboard, Direction};
+use itertools::Itertools;
 
 use crate::physics::{State, Terrain};
 use crate::squares::{Side, Sided, Squares};
@@ -55,16 +58,20 @@ impl<B: Bitboard> Reach<B> {
         }
     }
 
-    /// All that may ever be true, and the squares that ice may ever fall out of.
-    pub(crate) fn ever(terrain: &Terrain<B>, state: &State<B>) -> (Self, B) {
+    /// The reach after each turn, with the squares that ice may fall out of during it.
+    pub(crate) fn turns(terrain: &Terrain<B>, state: &State<B>) -> impl Iterator<Item = (Self, B)> {
         let mut reach = Self::of(terrain, state);
-        loop {
-            let before = reach;
-            let falling = reach.turn(terrain, before.walk(terrain));
-            if reach == before {
-                return (reach, falling);
-            }
-        }
+        iter::repeat_with(move || {
+            let falling = reach.turn(terrain, reach.walk(terrain));
+            (reach, falling)
+        })
+    }
+
+    /// All that may ever be true: the first of [`Self::turns`] that adds nothing.
+    pub(crate) fn ever(terrain: &Terrain<B>, state: &State<B>) -> (Self, B) {
+        let settled =
+            Self::turns(terrain, state).tuple_windows().find(|(before, after)| before.0 == after.0);
+        settled.expect("a reach only grows, and the turns never end").1
     }
 
     #[inline(always)]

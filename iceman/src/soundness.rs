@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::RangeInclusive;
 
-use common::grid::{Bitboard, Bits8x8};
+use common::grid::{Bitboard, Bits8x8, Bits16x16};
 use common::testing::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -11,7 +11,7 @@ use proptest::sample::{Index, select};
 
 use crate::reach::Reach;
 use crate::sketch::Sketchbook;
-use crate::{Budget, Limits, Move, Outcome, Room, count_solutions, reference, solve};
+use crate::{Budget, Limits, Move, Outcome, Proof, Room, count_solutions, reference, solve};
 
 /// A well-formed drawing, perhaps in mid-air, with so many squares inside its border each way.
 fn drawings(
@@ -112,14 +112,12 @@ proptest! {
     #[test]
     fn the_reach_holds_every_state_of_a_random_game(drawing in drawings(3..=14, 3..=14), moves in vec(select(&Move::ALL[..]), 60)) {
         let start: Room = drawing.parse().unwrap();
-        let (ever, _) = Reach::ever(&start.terrain, &start.state);
         let mut room = start;
-        for (played, step) in (1..).zip(moves) {
+        for (step, (reach, _)) in moves.into_iter().zip(Reach::turns(&start.terrain, &start.state)) {
             room = room.play(step);
-            prop_assert!((room.state.ice - ever.ice).is_empty());
-            prop_assert!((room.terrain.open - room.state.ice - ever.empty).is_empty());
-            let here = crate::physics::Terrain { destination: room.state.iceman, ..start.terrain };
-            prop_assert!(Reach::bound(&here, &start.state).is_some_and(|bound| bound <= played));
+            prop_assert!(room.state.iceman.meets(reach.iceman));
+            prop_assert!((room.state.ice - reach.ice).is_empty());
+            prop_assert!((room.terrain.open - room.state.ice - reach.empty).is_empty());
         }
     }
 
@@ -140,7 +138,7 @@ proptest! {
         let (room, plain) = both(&drawing);
         if let Outcome::Solved(moves) = solve(&room, &mut Budget::new(Limits::default().with_moves(14))) {
             prop_assert!(moves.iter().fold(plain, |plain, step| plain.play(step.letter())).is_won());
-            prop_assert!(!is_refuted::<common::grid::Bits16x16>(&room));
+            prop_assert!(!is_refuted::<Bits16x16>(&room));
         }
     }
 
@@ -172,13 +170,41 @@ proptest! {
 }
 
 #[test]
-fn sketches_prove_what_the_bound_cannot() {
-    let pushed_onto_the_destination = "4 6 XXXXXX XXXX.X X#O.@X XXXXXX";
-    let one_block_short = "5 9 XXXXXXXXX X#......X XX......X XX..O..@X XXXXXXXXX";
-    for drawing in [pushed_onto_the_destination, one_block_short] {
-        let (room, plain) = both(drawing);
-        assert!(Reach::bound(&room.terrain, &room.state).is_some(), "{room}");
-        assert!(is_refuted::<Bits8x8>(&room), "{room}");
-        assert_eq!(plain.search(usize::MAX), None);
+fn no_sketch_refutes_any_stage_of_a_long_answer() {
+    for start in
+        crate::read(include_bytes!("../tests/fixtures/deep.in").as_slice()).map(Result::unwrap)
+    {
+        let Outcome::Solved(moves) = solve(&start, &mut Budget::default()) else {
+            panic!("{start}")
+        };
+        assert!(
+            (0..moves.len())
+                .all(|played| !is_refuted::<Bits8x8>(&start.play_all(&moves[..played]))),
+            "{start}"
+        );
+    }
+}
+
+#[test]
+fn each_kind_of_proof_is_found() {
+    let rooms = [
+        (Proof::OutOfReach, "3 5 XXXXX X@X#X XXXXX"),
+        (Proof::Exhausted, "4 6 XXXXXX XXXX.X X#O.@X XXXXXX"),
+        // The block can only leave its square for the destination.
+        (
+            Proof::Sketch,
+            "10 10 XXXXXXXXXX X........X X........X X...X....X X...X...[X X.....X.XX XX....X..X XX.X..@..X X#O...O..X XXXXXXXXXX",
+        ),
+        // There is too little ice high up to climb by.
+        (
+            Proof::Sketch,
+            "10 10 XXXXXXXXXX X....X..XX X.....X..X X..#.....X X..X.....X XO.X.....X XO@...O..X XOO..OXOOX XOOOOOXOOX XXXXXXXXXX",
+        ),
+    ];
+    for (proof, drawing) in rooms {
+        assert_eq!(
+            solve(&drawing.parse().unwrap(), &mut Budget::default()),
+            Outcome::Impossible(proof)
+        );
     }
 }

@@ -127,7 +127,10 @@ impl<'a> Entry<'a> {
     }
 }
 
+pub(super) const ABOUT: &str = "Judge someone's output, and say what is wrong with it";
+
 #[derive(Args)]
+#[command(about = ABOUT)]
 pub(super) struct CheckArgs<P: Check> {
     /// The test
     input: PathBuf,

@@ -42,7 +42,10 @@ impl Seed {
     }
 }
 
+pub(super) const ABOUT: &str = "Make a valid test";
+
 #[derive(Parser)]
+#[command(about = ABOUT)]
 pub(super) struct GenArgs<P: Generate> {
     #[command(flatten)]
     seed: Seed,

@@ -6,13 +6,13 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::check::{CheckArgs, FAIL};
-use super::generate::GenArgs;
+use super::check::{self, CheckArgs, FAIL};
+use super::generate::{self, GenArgs};
 use super::progress::clear_progress;
-use super::show::ShowArgs;
-use super::solve::SolveArgs;
-use super::stress::StressArgs;
-use super::validate::ValidateArgs;
+use super::show::{self, ShowArgs};
+use super::solve::{self, SolveArgs};
+use super::stress::{self, StressArgs};
+use super::validate::{self, ValidateArgs};
 use super::{Check, Failure, Generate, Show, Solve, note, output, with_stdout};
 
 /// A puzzle that has all that a binary needs.
@@ -31,36 +31,33 @@ struct Cli<P: Binary> {
     solve: SolveArgs<P>,
 }
 
+// Building only the subcommand that is used saves a good part of a small run. Its options
+// are then added last, and would replace its description, so each subcommand repeats its own.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command<P: Binary> {
-    /// Turn the judge's input into the judge's output (the default)
-    #[command(after_help = examples::<P>(&["solve test.in", "solve --json < test.in"]))]
+    #[command(about = solve::ABOUT, after_help = examples::<P>(&["solve test.in", "solve --json < test.in"]))]
     Solve(SolveArgs<P>),
 
-    /// Judge someone's output, and say what is wrong with it
-    #[command(after_help = examples::<P>(&[
+    #[command(about = check::ABOUT, after_help = examples::<P>(&[
         "check test.in mine.out",
         "check --kattis test.in test.ans feedback < mine.out",
     ]))]
     Check(CheckArgs<P>),
 
-    /// Tell whether a test is strictly what the judge promises
-    #[command(after_help = examples::<P>(&["validate test.in"]))]
+    #[command(about = validate::ABOUT, after_help = examples::<P>(&["validate test.in"]))]
     Validate(ValidateArgs<P>),
 
-    /// Make a valid test
-    #[command(after_help = examples::<P>(&["gen --seed 7 --count 20 > test.in"]))]
+    #[command(about = generate::ABOUT, after_help = examples::<P>(&["gen --seed 7 --count 20 > test.in"]))]
     Gen(GenArgs<P>),
 
-    /// Find a small input that breaks a program
-    #[command(after_help = examples::<P>(&[
+    #[command(about = stress::ABOUT, after_help = examples::<P>(&[
         "stress -- ./my-solution > failing.in",
         "stress --runs 500 --timeout 5 -- python3 solution.py",
     ]))]
     Stress(StressArgs<P>),
 
-    /// Replay the answer, or your own moves, step by step
-    #[command(after_help = examples::<P>(&["show test.in --case 2", "show test.in --svg answer.svg"]))]
+    #[command(about = show::ABOUT, after_help = examples::<P>(&["show test.in --case 2", "show test.in --svg answer.svg"]))]
     Show(ShowArgs<P>),
 
     #[command(flatten)]

@@ -24,7 +24,10 @@ pub trait Show: Puzzle {
     fn animation(replay: &Self::Replay) -> Result<String, String>;
 }
 
+pub(super) const ABOUT: &str = "Replay the answer, or your own moves, step by step";
+
 #[derive(Args)]
+#[command(about = ABOUT)]
 pub(super) struct ShowArgs<P: Show> {
     /// The input; `-` is standard input
     #[arg(default_value = "-")]

@@ -45,7 +45,10 @@ impl Status {
     }
 }
 
+pub(super) const ABOUT: &str = "Turn the judge's input into the judge's output (the default)";
+
 #[derive(Args)]
+#[command(about = ABOUT)]
 pub(super) struct SolveArgs<P: Solve> {
     /// The input; `-` is standard input
     #[arg(default_value = "-")]

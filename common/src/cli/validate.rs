@@ -43,7 +43,10 @@ pub trait Validate: Puzzle {
     }
 }
 
+pub(super) const ABOUT: &str = "Tell whether a test is strictly what the judge promises";
+
 #[derive(Args)]
+#[command(about = ABOUT)]
 pub(super) struct ValidateArgs<P: Validate> {
     /// The test; `-` is standard input
     #[arg(default_value = "-")]

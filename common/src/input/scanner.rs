@@ -150,7 +150,7 @@ impl<'a> Scanner<'a> {
                 next => return next,
             };
         }
-        self.fail(format!("more than {LONGEST_GAP} blank characters in a row"));
+        self.fail(format!("more than {LONGEST_GAP} characters in a row hold no data"));
         self.end = self.at;
         None
     }

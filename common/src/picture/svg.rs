@@ -70,6 +70,12 @@ impl Timeline {
         )
     }
 
+    /// Scales an element about its origin.
+    pub fn zoom(self, keys: &[(f64, f64)]) -> String {
+        let factors = keys.iter().map(|&(at, factor)| (at, short(factor))).collect_vec();
+        self.element(r#"animateTransform attributeName="transform" type="scale""#, &factors)
+    }
+
     fn element(self, opening: &str, keys: &[(f64, impl Display)]) -> String {
         let total = Self::OPENING + self.end + Self::CLOSING;
         let keys = keys

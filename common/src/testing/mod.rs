@@ -10,7 +10,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 pub use forms::everyday_forms;
 pub use mistakes::{Mistake, stress_suite};
-pub use robustness::{exercise, exercise_mutations};
+pub use robustness::{exercise, exercise_mutations, puzzle};
 pub use runner::{Executable, Transcript};
 
 /// So many `cases` of a property test, the same on every run. For a longer soak, `PROPTEST_CASES`

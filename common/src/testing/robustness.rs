@@ -2,7 +2,9 @@
 
 use std::io::{self, Read};
 
-use crate::cli::{Check, Rng, Validate, Verdict, find_faults, judge};
+use clap::Command;
+
+use crate::cli::{Check, Puzzle, Rng, Validate, Verdict, find_faults, judge};
 use crate::input::{InputError, Scanner};
 
 /// Asserts what must hold for any `input` and `output`, beside the absence of a panic.
@@ -27,6 +29,12 @@ pub fn exercise<P: Check + Validate>(puzzle: &mut P, input: &[u8], output: &[u8]
         cases.iter().all(Result::is_ok) || matches!(verdict, Verdict::Fail(_)),
         "bad input was judged"
     );
+}
+
+/// The puzzle that these command-line `options` define.
+pub fn puzzle<P: Puzzle>(options: &str) -> P {
+    let command = P::augment_args(Command::new("test").no_binary_name(true));
+    P::from_arg_matches(&command.get_matches_from(options.split_whitespace())).unwrap()
 }
 
 /// [`exercise`] on a thousand seeded corruptions of a right input and its output.

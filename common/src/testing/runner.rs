@@ -2,6 +2,8 @@ use std::io::{Seek, Write};
 use std::process::Command;
 use std::{fmt, fs};
 
+use super::everyday_forms;
+
 /// A built binary, by its path.
 #[derive(Clone, Copy)]
 pub struct Executable(pub &'static str);
@@ -17,6 +19,32 @@ impl Executable {
     /// Runs it with `args`, which are parted by spaces, and `stdin`.
     pub fn run(self, args: &str, stdin: impl AsRef<[u8]>) -> Transcript {
         self.run_with(self.command().args(args.split_whitespace()), stdin.as_ref())
+    }
+
+    /// The transcripts of several runs, each under its arguments and its input.
+    pub fn session(self, runs: &[(&str, &str)]) -> String {
+        let show = |&(args, stdin): &(&str, &str)| {
+            format!("$ {args} <<< {stdin:?}\n{}\n", self.run(args, stdin))
+        };
+        runs.iter().map(show).collect()
+    }
+
+    /// The verdicts of `check` on several outputs for one input.
+    pub fn verdicts(self, options: &str, input: &str, outputs: &[&str]) -> String {
+        outputs
+            .iter()
+            .map(|output| format!("{output:?}\n  {}", self.check(options, &[input, output])))
+            .collect()
+    }
+
+    /// Asserts that every everyday form of `clean`, and each of `more`, gives the same answers.
+    pub fn assert_reads_alike(self, args: &str, clean: &str, more: &[&str]) {
+        let expected = self.output(args, clean);
+        let more = more.iter().map(|&form| (form, form.into()));
+        for (name, form) in everyday_forms(clean).into_iter().chain(more) {
+            let run = self.run(args, form);
+            assert!(run.status == 0 && run.stdout == expected, "{name}\n{run}");
+        }
     }
 
     /// The output of a run that must succeed.

@@ -38,10 +38,12 @@ pub(super) fn animate(replay: &Replay) -> Result<String, String> {
                 (begins(index) + part * TRAVEL, on_the_way(step, from, to, part))
             })
         });
-        draw(tile, start, target, &timeline.travel(&keys.collect::<Vec<_>>()))
+        let (places, sizes): (Vec<_>, Vec<_>) =
+            keys.map(|(at, (place, size))| ((at, place), (at, size))).unzip();
+        draw(tile, start, target, [&timeline.travel(&places), &timeline.zoom(&sizes)])
     };
     let board: String = start.tiles().map(traveller).collect();
-    let copy: String = target.tiles().map(|tile| draw(tile, target, target, "")).collect();
+    let copy: String = target.tiles().map(|tile| draw(tile, target, target, ["", ""])).collect();
 
     let (width, height) =
         (start.width.columns() as f64 * PITCH + 2.0 * MARGIN, 2.0 * (PITCH + MARGIN));
@@ -70,23 +72,25 @@ fn centre(board: Board, tile: u8) -> (f64, f64) {
     (along(pos.col), along(pos.row))
 }
 
-/// Where a tile is when this `part` of a move is over. Tiles that would collide swing wide.
-fn on_the_way(step: Move, from: (f64, f64), to: (f64, f64), part: f64) -> (f64, f64) {
-    let eased = (1.0 - (part * PI).cos()) / 2.0;
-    let swing = (eased * PI).sin() * if from.1 < MARGIN + PITCH { -1.0 } else { 1.0 };
+/// A tile's place and size when this `part` of a move is over. Tiles shrink and swing wide to
+/// get past one another.
+fn on_the_way(step: Move, from: (f64, f64), to: (f64, f64), part: f64) -> ((f64, f64), f64) {
+    let (eased, lift) = ((1.0 - (part * PI).cos()) / 2.0, (1.6 * (part * PI).sin()).min(1.0));
+    let swing = if from.1 < MARGIN + PITCH { -lift } else { lift };
     let (x, y) = (from.0 + (to.0 - from.0) * eased, from.1 + (to.1 - from.1) * eased);
     match step {
-        Move::A => (x + swing * PITCH / 4.0, y),
-        Move::B if to.0 < from.0 => (x, y + swing * MARGIN),
-        Move::B | Move::C => (x, y),
+        Move::A => ((x + swing * PITCH / 4.0, y), 1.0 - 0.45 * lift),
+        Move::B if to.0 < from.0 => ((x, y + swing * 0.72 * PITCH), 1.0 - 0.45 * lift),
+        Move::C if from != to => ((x, y), 1.0 - 0.4 * lift),
+        Move::B | Move::C => ((x, y), 1.0),
     }
 }
 
 /// A tile on `board`. Its hue is its place in `target`, so a solved board is a colour wheel.
-fn draw(tile: u8, board: Board, target: Board, motion: &str) -> String {
+fn draw(tile: u8, board: Board, target: Board, [travel, zoom]: [&str; 2]) -> String {
     let ((x, y), hue) = (centre(board, tile), 360 * place(target, tile) / target.width.tiles());
     format!(
-        r#"<g transform="translate({x} {y})">{motion}<rect x="-28" y="-28" width="56" height="56" rx="11" fill="hsl({hue},80%,72%)" stroke="{STAGE}" stroke-width="2"/><text y="10" fill="{CARD}">{tile}</text></g>
+        r#"<g transform="translate({x} {y})">{travel}<g>{zoom}<rect x="-28" y="-28" width="56" height="56" rx="11" fill="hsl({hue},80%,72%)" stroke="{STAGE}" stroke-width="2"/><text y="10" fill="{CARD}">{tile}</text></g></g>
 "#
     )
 }

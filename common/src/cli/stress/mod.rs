@@ -21,7 +21,10 @@ use program::{Ending, Program, Run};
 /// The most cases in one test. Several catch state that is left over between cases.
 const MOST_CASES: usize = 24;
 
+pub(super) const ABOUT: &str = "Find a small input that breaks a program";
+
 #[derive(Args)]
+#[command(about = ABOUT)]
 pub(super) struct StressArgs<P: Generate> {
     #[command(flatten)]
     seed: Seed,

@@ -5,6 +5,8 @@ mod advisor;
 mod game;
 mod levels;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::io::{self, IsTerminal};

@@ -1,0 +1,111 @@
+//! The game, played without a terminal.
+
+use std::{iter, thread};
+
+use common::picture::Screen;
+use insta::assert_snapshot;
+use itertools::Itertools;
+
+use super::advisor::Advisor;
+use super::game::{Action, Game, Notice};
+use super::{levels, view};
+use crate::{Budget, Limits, Move, reference};
+
+fn game(level: usize) -> Game {
+    Game::new(levels::built_in().unwrap(), level).unwrap()
+}
+
+/// Answers every question that the game has.
+fn think(game: &mut Game) {
+    while let Some(room) = game.question() {
+        game.learn(room, crate::solve(&room, &mut Budget::default()));
+    }
+}
+
+fn play(game: &mut Game, letters: &str) {
+    letters.chars().flat_map(Move::from_letter).for_each(|step| game.act(Action::Play(step)));
+}
+
+fn picture(game: &Game, width: usize, height: usize) -> String {
+    view::draw(game, Screen::new(width, false), height).join("\n")
+}
+
+#[test]
+fn hints_win_every_built_in_room_by_the_reference_rules() {
+    let mut game = game(0);
+    let win = |_| {
+        let mut plain = reference::read(&game.room().to_string(), None).remove(0);
+        think(&mut game);
+        game.act(Action::Hint);
+        while let Some(Notice::Hint { step, .. }) = game.notice() {
+            plain = plain.play(step.letter());
+            game.act(Action::Play(step));
+            game.act(Action::Hint);
+        }
+        assert!(plain.is_won() && game.notice() == Some(Notice::Won));
+        let line = format!("{}: {}", game.level().title, crate::cli::spell(&game.moves()));
+        game.act(Action::Proceed);
+        line
+    };
+    assert_snapshot!((0..levels::built_in().unwrap().len()).map(win).join("\n"));
+}
+
+#[test]
+fn undo_redo_and_restart_keep_the_moves_until_a_new_one() {
+    let mut game = game(1);
+    play(&mut game, ">R>");
+    let mut after = |action| {
+        game.act(action);
+        crate::cli::spell(&game.moves())
+    };
+    assert_eq!(after(Action::Undo), ">R");
+    assert_eq!(after(Action::Redo), ">R>");
+    assert_eq!(after(Action::Redo), ">R>");
+    assert_eq!(after(Action::Restart), "");
+    assert_eq!(after(Action::Undo), "");
+    assert_eq!(after(Action::Redo), ">");
+    assert_eq!(after(Action::Cast), ">>");
+    assert_eq!(after(Action::Redo), ">>");
+    assert_eq!(after(Action::Proceed), ">>");
+    assert_eq!(after(Action::Previous), "");
+}
+
+#[test]
+fn a_lost_room_is_noticed_and_undo_revives_it() {
+    let mut game = game(1);
+    play(&mut game, "R");
+    game.act(Action::Hint);
+    assert_eq!(game.notice(), Some(Notice::Thinking));
+    think(&mut game);
+    play(&mut game, "R");
+    assert_eq!(game.notice(), Some(Notice::Lost));
+    game.act(Action::Restart);
+    assert_eq!(game.notice(), None);
+}
+
+#[test]
+fn the_advisor_drops_a_question_for_a_newer_one() {
+    let hard = "10 10 XXXXXXXXXX XX.X...XXX X....O...X X.X.X[]X.X X#X..[].OX XX.X@.O.OX X.O.O.X.OX XOOXO.X.XX XOO.X....X XXXXXXXXXX";
+    let (advisor, easy) = (Advisor::start(Limits::default()), game(0).room());
+    advisor.consider(hard.parse().ok());
+    advisor.consider(Some(easy));
+    let first = iter::repeat_with(thread::yield_now).find_map(|()| advisor.answers().next());
+    assert_eq!(first.map(|(room, _)| room), Some(easy));
+}
+
+#[test]
+fn the_screen_fits_any_window() {
+    let mut game = game(1);
+    think(&mut game);
+    play(&mut game, ">R");
+    game.act(Action::Hint);
+    for (width, height) in (1..60).cartesian_product(0..30) {
+        let lines = view::draw(&game, Screen::new(width, false), height);
+        assert!(lines.len() <= height && lines.iter().all(|line| line.chars().count() <= width));
+    }
+    assert_snapshot!(
+        [(80, 24), (40, 11), (20, 4)]
+            .map(|(width, height)| picture(&game, width, height))
+            .join("\n--------\n")
+    );
+}

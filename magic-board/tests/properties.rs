@@ -1,0 +1,111 @@
+//! The library against the literal reference.
+
+mod reference;
+
+use std::num::NonZeroUsize;
+
+use common::testing::seeded;
+use itertools::Itertools;
+use magic_board::{Board, Budget, Layers, Limit, Limits, Move, Pair, Solver, Width, solve_lines};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+fn sorted(width: usize) -> Vec<u8> {
+    (1..=2 * width as u8).collect()
+}
+
+fn boards(width: usize) -> impl Strategy<Value = Vec<u8>> {
+    Just(sorted(width)).prop_shuffle()
+}
+
+fn pair(start: &[u8], target: &[u8]) -> Pair {
+    Pair::new(Board::new(start).unwrap(), Board::new(target).unwrap()).unwrap()
+}
+
+fn solve(solver: &mut Solver, start: &[u8], target: &[u8]) -> String {
+    solver.solve(&pair(start, target), &mut Budget::default()).unwrap().iter().join("")
+}
+
+#[test]
+fn all_40320_answers_are_the_first_shortest_and_arrive() {
+    let start = [3, 1, 4, 8, 5, 2, 6, 7];
+    let answers = reference::answers(&start, "ABC", usize::MAX);
+    assert_eq!(answers.len(), 40_320);
+    let (mut input, mut expected) = (String::new(), String::new());
+    for (target, answer) in answers {
+        let found = solve(&mut Solver::default(), &start, &target);
+        assert_eq!(found, answer);
+        assert_eq!(
+            found.chars().fold(start.to_vec(), |board, step| reference::play(&board, step)),
+            target
+        );
+        input += &format!("{}\n{}\n", start.iter().join(""), target.iter().join(""));
+        expected += &format!("{answer}\n");
+    }
+    let mut output = Vec::new();
+    assert!(solve_lines(input.as_bytes(), &mut output).is_empty() && output == expected.as_bytes());
+}
+
+#[test]
+fn other_widths_agree_whether_the_solver_is_new_or_has_grown() {
+    for width in [3, 5, 6, 7, 8] {
+        let start: Vec<u8> = sorted(width).into_iter().rev().collect();
+        let mut used = Solver::default();
+        for (index, (target, answer)) in
+            reference::answers(&start, "ABC", 14).into_iter().sorted().enumerate()
+        {
+            assert_eq!(solve(&mut used, &start, &target), answer);
+            assert!(index % 16 != 0 || solve(&mut Solver::default(), &start, &target) == answer);
+        }
+    }
+}
+
+#[test]
+fn layers_are_those_of_the_reference() {
+    for width in [3, 4] {
+        let answers = reference::answers(&sorted(width), "ABC", usize::MAX);
+        let counts = answers.values().map(String::len).counts();
+        let layers =
+            Layers::count(Width::new(width).unwrap(), NonZeroUsize::MIN, |_, _| ()).unwrap();
+        assert!(
+            layers
+                .counts()
+                .iter()
+                .map(|&count| count as usize)
+                .eq((0..counts.len()).map(|distance| counts[&distance]))
+        );
+        assert!(
+            layers
+                .farthest()
+                .iter()
+                .all(|board| answers[&board.tiles().collect_vec()].len() == counts.len() - 1)
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_move_follows_the_rules(tiles in (3..=8_usize).prop_flat_map(boards), step in select(&Move::ALL[..])) {
+        let board = Board::new(&tiles).unwrap();
+        prop_assert_eq!(board.play(step).tiles().collect_vec(), reference::play(&tiles, step.letter()));
+        prop_assert_eq!(board.to_string().parse(), Ok(board));
+    }
+
+    #[test]
+    fn a_ball_that_cannot_grow_gives_the_same_answer_or_a_true_bound(start in boards(5), target in boards(5)) {
+        let free = solve(&mut Solver::default(), &start, &target);
+        match Solver::default().solve(&pair(&start, &target), &mut Budget::new(Limits::default().with_memory(0))) {
+            Ok(moves) => prop_assert_eq!(moves.iter().join(""), free),
+            Err(stop) => prop_assert!(stop.limit == Limit::Memory && (25..free.len()).contains(&(stop.longer_than as usize))),
+        }
+    }
+
+    #[test]
+    fn the_fast_path_stops_at_any_byte_that_spoils_a_pair(start in boards(4), target in boards(4), at in 0..18_usize, byte in prop_oneof![b'0'..=b'9', any::<u8>()]) {
+        let mut input = format!("{}\n{}\n", start.iter().join(""), target.iter().join("")).into_bytes();
+        let is_spoilt = std::mem::replace(&mut input[at], byte) != byte;
+        prop_assert_eq!(solve_lines(&input, &mut Vec::new()).len(), if is_spoilt { 18 } else { 0 });
+    }
+}

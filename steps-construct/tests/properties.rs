@@ -1,0 +1,86 @@
+//! The library against the literal reference.
+
+mod reference;
+
+use common::testing::seeded;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use reference::Case;
+use steps_construct::{
+    Board, BoardError, Direction, NoWalk, Overrides, Pos, Trip, construct, read, solve,
+};
+
+/// Mostly small boards, and some that are long one way.
+fn cases() -> impl Strategy<Value = Case> {
+    let size = prop_oneof![3 => (1..=10_usize, 1..=10_usize), 1 => (1..=4_usize, 60..=70_usize), 1 => (60..=70_usize, 1..=4_usize)];
+    (size, select(vec![0.0, 0.05, 0.3])).prop_flat_map(|((rows, cols), density)| {
+        let cell = prop::bool::weighted(density)
+            .prop_map(|is_obstacle| if is_obstacle { '#' } else { '.' });
+        let board = vec(vec(cell, cols).prop_map(String::from_iter), rows);
+        (board, 0..3 * (rows + cols), any::<Option<[Index; 4]>>()).prop_map(
+            move |(board, steps, ends)| {
+                let cell = |row: Index, col: Index| (row.index(rows), col.index(cols));
+                let (start, goal) = ends.map_or(((0, 0), (rows - 1, cols - 1)), |[a, b, c, d]| {
+                    (cell(a, b), cell(c, d))
+                });
+                Case { rows: board, steps, start, goal }
+            },
+        )
+    })
+}
+
+fn trip(case: &Case) -> Trip {
+    let [start, goal] = [case.start, case.goal].map(|(row, col)| Pos::new(row, col));
+    Trip::new(Board::from_rows(&case.rows).unwrap(), case.steps as u64)
+        .unwrap()
+        .between(start, goal)
+        .unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn the_walk_is_the_first_and_each_reason_is_true(case in cases()) {
+        let trip = trip(&case);
+        let answer = solve(&trip);
+        prop_assert_eq!(answer.as_ref().ok().map(ToString::to_string), case.walk());
+        let can = |steps: u64| Case { steps: steps as usize, ..case.clone() }.walk().is_some();
+        let is_distance = |steps: u64| can(steps) && (steps < 2 || !can(steps - 2));
+        let cells = (case.rows.len() * case.rows[0].len()) as u64;
+        let holds = match answer {
+            Ok(walk) => is_distance(walk.distance()) && walk.steps().map(Direction::letter).eq(walk.to_string().chars()),
+            Err(NoWalk::Blocked(pos)) => !case.is_open((pos.row, pos.col)) && [trip.start(), trip.goal()].contains(&pos),
+            Err(NoWalk::NoRoute) => !can(cells) && !can(cells + 1),
+            Err(NoWalk::TooFewSteps { distance }) => is_distance(distance) && trip.steps() < distance,
+            Err(NoWalk::WrongParity { distance }) => is_distance(distance) && trip.steps() > distance,
+            Err(_) => case.start == case.goal && case.exits(case.start).next().is_none(),
+        };
+        prop_assert!(holds);
+    }
+
+    #[test]
+    fn a_board_is_read_as_it_was_written(case in cases()) {
+        let text = format!("{} {} 1\n{}\n", case.rows.len(), case.rows[0].len(), case.rows.join("\n"));
+        let parsed = read(text.as_bytes(), Overrides::default()).next().unwrap().unwrap();
+        prop_assert_eq!(parsed.board(), &Board::from_rows(&case.rows).unwrap());
+    }
+}
+
+#[test]
+fn long_walks_are_written_whole_across_blocks() {
+    for steps in [65_535, 65_537, 65_539, 200_001] {
+        assert!(
+            construct(&[".."], steps).unwrap() == format!("R{}", "LR".repeat(steps as usize / 2))
+        );
+    }
+    assert!(construct(&[".".repeat(5000)], 4999).unwrap() == "R".repeat(4999));
+}
+
+#[test]
+fn malformed_rows_are_errors() {
+    assert_eq!(construct(&[""; 0], 1), Err(BoardError::Empty));
+    assert_eq!(construct(&["..", "."], 1), Err(BoardError::Ragged(1)));
+    assert_eq!(construct(&["..", ".é"], 1), Err(BoardError::Glyph(Pos::new(1, 1))));
+}
