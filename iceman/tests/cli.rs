@@ -97,6 +97,29 @@ fn limits_spoil_only_their_own_case() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_process_stays_near_its_memory_limit_on_many_threads() {
+    let mut command = ICEMAN.command();
+    command.args(["--memory-limit", "16", "--threads", "5"]).stderr(Stdio::null());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    // Its input stays open, so it is still there to be asked when the answers have come.
+    child.stdin.as_mut().unwrap().write_all(HARD.repeat(5).as_bytes()).unwrap();
+    assert_eq!(BufReader::new(child.stdout.as_mut().unwrap()).lines().take(5).count(), 5);
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    child.wait().unwrap();
+    let kib = |key| {
+        status
+            .split_whitespace()
+            .skip_while(|&word| word != key)
+            .nth(1)
+            .unwrap()
+            .parse::<u64>()
+            .unwrap()
+    };
+    assert!(kib("VmHWM:") - kib("RssFile:") < 24 << 10, "{status}");
+}
+
+#[test]
 fn threads_change_no_byte() {
     let input =
         std::fs::read_to_string("tests/fixtures/deep.in").unwrap().replace("\n0\n", "\n").repeat(3)

@@ -15,7 +15,7 @@
 use std::mem;
 
 use arrayvec::ArrayVec;
-use common::search::{Bfs, Budget, Limit, Stop};
+use common::search::{Bfs, Budget, Limit, Limits, Stop};
 
 use crate::tiles::{Rules, Tiles};
 use crate::{Move, Width};
@@ -45,25 +45,30 @@ impl Ball {
 
     /// The moves from the sorted board to `target`.
     pub(crate) fn solve(&mut self, target: Tiles, budget: &mut Budget) -> Result<Vec<Move>, Stop> {
-        self.invest(budget);
-        let mut length = 0;
+        if target == Tiles::sorted(self.width) {
+            return Ok(Vec::new());
+        }
+        self.invest(budget.limits());
+        let mut length = 1;
         loop {
             match self.answer_of_length(length, target, budget) {
                 Ok(Some(moves)) => return Ok(moves),
                 Ok(None) => length += 1,
-                Err(limit) => return Err(Stop::new(limit, length.saturating_sub(1) as u32)),
+                Err(limit) => return Err(Stop::new(limit, length as u32 - 1)),
             }
         }
     }
 
     /// Grows the ball at the cost of the last pair's look-ups, since a larger one needs fewer. A
     /// long batch so takes at most about twice the time of the best ball for it.
-    fn invest(&mut self, budget: &mut Budget) {
+    fn invest(&mut self, limits: Limits) {
         let wanted = self.search.states().len() + mem::take(&mut self.lookups) / LOOKUPS_PER_BOARD;
-        // Half the memory is the most that mere speed may take.
+        // Mere speed gets only a part of the limits, so that it cannot cost this pair its answer.
+        let limits = limits.time().map_or(limits, |time| limits.with_time(time / 8));
+        let mut budget = Budget::new(limits);
         while self.search.states().len() < wanted
-            && self.search.bytes() < budget.limits().memory() / 2
-            && self.search.expand(budget) == Ok(true)
+            && self.search.bytes() < limits.memory() / 2
+            && self.search.expand(&mut budget) == Ok(true)
         {}
     }
 

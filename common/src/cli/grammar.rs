@@ -13,7 +13,7 @@ use super::show::{self, ShowArgs};
 use super::solve::{self, SolveArgs};
 use super::stress::{self, StressArgs};
 use super::validate::{self, ValidateArgs};
-use super::{Check, Failure, Generate, Show, Solve, note, output, with_stdout};
+use super::{Check, Failure, Generate, Show, Solve, allocator, note, output, with_stdout};
 
 /// A puzzle that has all that a binary needs.
 pub trait Binary: Solve + Check + Generate + Show {}
@@ -75,8 +75,9 @@ fn examples<P: Binary>(lines: &[&str]) -> String {
     lines.iter().fold("Examples:".into(), |text, line| text + "\n  " + P::NAME + " " + line)
 }
 
-/// Runs the command line of `P`.
+/// Runs the command line of `P`. It is meant to be the whole of a binary's `main`.
 pub fn main<P: Binary>() -> ExitCode {
+    allocator::return_large_blocks();
     let result = match Cli::<P>::try_parse() {
         Ok(cli) => run(cli.command.unwrap_or(Command::Solve(cli.solve))),
         Err(error) => explain(&error),

@@ -3,6 +3,7 @@
 //! A puzzle implements [`Puzzle`] and one trait for each subcommand: [`Solve`], [`Check`],
 //! [`Validate`], [`Generate`] (which serves `stress` too) and [`Show`]. Its `main` is [`main`].
 
+mod allocator;
 mod check;
 mod failure;
 mod files;

@@ -13,19 +13,41 @@ use anstyle::{AnsiColor, Style};
 use super::progress::clear_progress;
 
 static STDOUT: LazyLock<Mutex<BufWriter<Stdout>>> =
-    LazyLock::new(|| Mutex::new(BufWriter::with_capacity(1 << 16, Stdout)));
+    LazyLock::new(|| Mutex::new(BufWriter::with_capacity(1 << 16, Stdout::open())));
 static AWAITING_INPUT: AtomicBool = AtomicBool::new(false);
 
-struct Stdout;
+struct Stdout {
+    sink: Box<dyn Write + Send>,
+    /// The most bytes to write at once.
+    piece: usize,
+}
+
+impl Stdout {
+    /// Goes round the standard library's line buffer where it can. A pipe gets small pieces: one
+    /// that fills it makes the two ends take turns, at a quarter of the speed.
+    fn open() -> Self {
+        #[cfg(unix)]
+        if let Ok(file) =
+            std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from)
+        {
+            let is_file = file.metadata().is_ok_and(|metadata| metadata.is_file());
+            return Self {
+                sink: Box::new(file),
+                piece: if is_file { usize::MAX } else { 1 << 13 },
+            };
+        }
+        Self { sink: Box::new(io::stdout()), piece: usize::MAX }
+    }
+}
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         clear_progress();
-        io::stdout().write(bytes)
+        self.sink.write(&bytes[..bytes.len().min(self.piece)])
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()
+        self.sink.flush()
     }
 }
 

@@ -136,6 +136,9 @@ impl Desk {
     pub(super) fn take<F: Format>(&self, cases: &mut Cases<F>) -> Option<Job<F::Case>> {
         let Some(work) = cases.next() else {
             report_warnings(cases.warnings(), &self.file);
+            if cases.number() == 0 {
+                report_warning(format_args!("{} holds no case", self.file));
+            }
             return None;
         };
         Some(Job { number: cases.number(), work, warnings: cases.warnings().to_vec() })

@@ -87,7 +87,7 @@ fn look(square: Square, is_destination: bool) -> (&'static str, Style) {
     const NIGHT: u8 = 17;
     const GREEN: u8 = 84;
     let (text, ink, paper) = match square {
-        Square::Rock => ("  ", 242, 242),
+        Square::Rock => ("██", 242, 242),
         Square::Empty => ("  ", NIGHT, NIGHT),
         Square::Destination => ("##", GREEN, NIGHT),
         Square::Iceman => ("@@", 16, 220),
