@@ -19,8 +19,10 @@ mod board;
 #[doc(hidden)]
 pub mod cli;
 mod parse;
+mod pen;
 mod solve;
 mod walk;
+mod wander;
 
 pub use board::{Board, BoardError, Trip};
 pub use common::grid::{Direction, Pos};

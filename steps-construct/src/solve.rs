@@ -1,7 +1,7 @@
 use common::grid::{Distances, Pos};
 use thiserror::Error;
 
-use crate::walk::Wander;
+use crate::wander::Wander;
 use crate::{Board, BoardError, Trip, Walk};
 
 /// Why there is no walk: the first of these that holds.

@@ -8,13 +8,11 @@
 
 use std::{fmt, iter, mem};
 
-use arrayvec::ArrayVec;
-use common::grid::{Direction, Distances, Pos};
+use common::grid::{Direction, Distances};
 
-use crate::{Board, Trip};
-
-/// Letters of a bounce that are written at a time.
-const BLOCK: usize = 1 << 16;
+use crate::Trip;
+use crate::pen::Pen;
+use crate::wander::Wander;
 
 /// A walk of exactly the steps of its [`Trip`]. It displays as its letters, in constant memory.
 #[derive(Clone, Debug)]
@@ -100,82 +98,18 @@ impl<'a> Idler<'a> {
     }
 }
 
-/// The steps in the first open direction, and the cells that they lead to, until he turns back.
-pub(crate) struct Wander<'a> {
-    board: &'a Board,
-    here: Pos,
-    way_back: Option<Direction>,
-}
-
-impl<'a> Wander<'a> {
-    pub(crate) fn new(trip: &'a Trip) -> Self {
-        Self { board: &trip.board, here: trip.start, way_back: None }
-    }
-}
-
-impl Iterator for Wander<'_> {
-    type Item = (Direction, Pos);
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<(Direction, Pos)> {
-        let way =
-            Direction::ALL.into_iter().find(|&way| self.board.is_open(self.here.step(way)))?;
-        (Some(way) != self.way_back).then(|| {
-            (self.here, self.way_back) = (self.here.step(way), Some(way.opposite()));
-            (way, self.here)
-        })
-    }
-}
-
 impl fmt::Display for Walk<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut idler, mut letters) = (Idler::new(self), Letters::new());
+        let (mut idler, mut pen) = (Idler::new(self), Pen::new(f));
         while let Some(leg) = idler.spend_spare() {
             match leg {
-                Leg::Step(direction) => letters.push(direction, f)?,
-                Leg::Bounce(direction, times) => {
-                    letters.flush(f).and_then(|()| write_bounces(direction, times, f))?
-                }
+                Leg::Step(direction) => pen.step(direction)?,
+                Leg::Bounce(direction, times) => pen.bounce(direction, times)?,
             }
         }
-        // `for_each` picks the kind of route once, and not at every step.
+        // Unlike `try_for_each`, this picks the kind of route once, and not at every step.
         let mut written = Ok(());
-        idler
-            .route()
-            .for_each(|direction| written = written.and_then(|()| letters.push(direction, f)));
-        written?;
-        letters.flush(f)
+        idler.route().for_each(|direction| written = written.and_then(|()| pen.step(direction)));
+        written.and_then(|()| pen.flush())
     }
-}
-
-/// Single steps, gathered so that each does not cost a write.
-struct Letters(ArrayVec<u8, 1024>);
-
-impl Letters {
-    fn new() -> Self {
-        Self(ArrayVec::new())
-    }
-
-    #[inline(always)]
-    fn push(&mut self, direction: Direction, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.is_full() {
-            self.flush(f)?;
-        }
-        self.0.push(direction.letter() as u8);
-        Ok(())
-    }
-
-    fn flush(&mut self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(str::from_utf8(&self.0).map_err(|_| fmt::Error)?)?;
-        self.0.clear();
-        Ok(())
-    }
-}
-
-fn write_bounces(direction: Direction, times: u64, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let per_block = times.min(BLOCK as u64 / 2);
-    let block = String::from_iter([direction.letter(), direction.opposite().letter()])
-        .repeat(per_block as usize);
-    (0..times / per_block).try_for_each(|_| f.write_str(&block))?;
-    f.write_str(&block[..2 * (times % per_block) as usize])
 }

@@ -28,10 +28,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     match Workload::parse() {
         Workload::Judge { puzzle } => out.write_all(&puzzle.judge_input())?,
         Workload::RandomRooms { side } => {
-            workloads::random_rooms(side).take(1000).try_for_each(|room| write!(out, "{room}"))?
+            workloads::random_rooms(side).take(1000).try_for_each(|room| write!(out, "{room}"))?;
         }
         Workload::DeepRooms => {
-            workloads::deep_rooms(10, 60).iter().try_for_each(|room| write!(out, "{room}"))?
+            workloads::deep_rooms(10, 60).iter().try_for_each(|room| write!(out, "{room}"))?;
         }
         Workload::Grid { kind, rows, cols } => {
             let trip = kind.trip(rows, cols)?;

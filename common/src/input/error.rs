@@ -20,6 +20,26 @@ struct Details {
 /// A line of input, in two parts that meet at the fault.
 pub(super) type Excerpt = (String, String);
 
+/// Cuts the line out of the input `before` and `after` a fault, and shortens it to fit a screen.
+pub(super) fn excerpt(before: &[u8], after: &[u8]) -> Excerpt {
+    /// Characters on each side.
+    const CONTEXT: usize = 60;
+    let text = |bytes| String::from_utf8_lossy(bytes).replace('\u{FEFF}', "");
+    let before = text(&before[before.len().saturating_sub(8 * CONTEXT)..]);
+    let after = text(&after[..after.len().min(8 * CONTEXT)]);
+    let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+    let after = after.split(['\n', '\r']).next().unwrap_or_default();
+    let before = before
+        .char_indices()
+        .nth_back(CONTEXT)
+        .map_or(before.into(), |(cut, _)| format!("…{}", &before[cut..]));
+    let after = after
+        .char_indices()
+        .nth(CONTEXT)
+        .map_or(after.into(), |(cut, _)| format!("{}…", &after[..cut]));
+    (printable(&before), printable(&after))
+}
+
 impl InputError {
     pub(super) fn new(message: String, line: u64, column: u64, excerpt: Option<Excerpt>) -> Self {
         let (file, case, spoils_only_its_case) = (None, None, false);

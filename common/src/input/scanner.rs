@@ -2,14 +2,12 @@ use std::io::{self, Cursor, Read};
 use std::mem;
 
 use super::decode::{Source, Utf16, read_retrying, utf16_order};
-use super::error::{Excerpt, InputError, describe, printable};
+use super::error::{Excerpt, InputError, describe, excerpt};
 
 /// The most that is read at once.
 const BLOCK: usize = 1 << 16;
 /// Bytes kept behind the cursor, so that an error can quote any line of a small case.
 const HISTORY: usize = 1 << 11;
-/// Characters quoted on each side of a fault.
-const CONTEXT: usize = 60;
 /// More white space than this in a row is taken for a file that will never end.
 const LONGEST_GAP: u32 = 1 << 22;
 
@@ -258,19 +256,7 @@ impl<'a> Scanner<'a> {
     fn excerpt(&self, mark: Mark) -> Option<Excerpt> {
         let at = usize::try_from(mark.offset.checked_sub(self.dropped)?).ok()?;
         let (before, after) = self.buffer[..self.end].split_at_checked(at)?;
-        let is_ending = |byte: &u8| matches!(byte, b'\n' | b'\r');
-        let text = |bytes| printable(&String::from_utf8_lossy(bytes)).replace('\u{FEFF}', "");
-        let before = text(before[at.saturating_sub(8 * CONTEXT)..].rsplit(is_ending).next()?);
-        let after = text(after[..after.len().min(8 * CONTEXT)].split(is_ending).next()?);
-        let before = match before.char_indices().nth_back(CONTEXT) {
-            Some((cut, _)) => format!("…{}", &before[cut..]),
-            None => before,
-        };
-        let after = match after.char_indices().nth(CONTEXT) {
-            Some((cut, _)) => format!("{}…", &after[..cut]),
-            None => after,
-        };
-        Some((before, after))
+        Some(excerpt(before, after))
     }
 
     /// The next character and its length in bytes.
