@@ -58,6 +58,8 @@ fn errors() {
         ("", &format!("{BRIDGE}0\n{BRIDGE}")),
         ("--threads 0", ""),
         ("play", ""),
+        ("slove sample.in", ""),
+        ("validate no-such-file", ""),
     ]));
 }
 
@@ -86,7 +88,7 @@ fn limits_spoil_only_their_own_case() {
     for limit in ["--memory-limit 4", "--time-limit 0.2"] {
         let run = ICEMAN.run(limit, format!("{HARD}{HARD}"));
         assert_eq!((run.status, run.stdout.as_str()), (3, "Case 1: unknown\nCase 2: unknown\n"));
-        assert!(run.stderr.contains("any answer has more than"), "{run}");
+        assert!(run.stderr.contains("the length of any answer exceeds"), "{run}");
     }
     assert!(ICEMAN.output("--memory-limit 4", BRIDGE).ends_with(">RR\n"));
     assert!(
@@ -236,6 +238,7 @@ fn show() {
         ("show", WALLED),
         ("show --moves RU", BRIDGE),
         ("show --case 2", BRIDGE),
+        ("show sample.in --svg ./sample.in", ""),
     ]));
     ICEMAN.assert_picture_is_current(
         "show ../docs/pictures/iceman.in",

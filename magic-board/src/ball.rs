@@ -72,6 +72,25 @@ impl Ball {
         {}
     }
 
+    /// Grows the ball until it can tell whether there is an answer of this `length`.
+    fn grow_for(&mut self, length: usize, budget: &mut Budget) -> Result<(), Limit> {
+        while 2 * self.search.radius() < length {
+            let radius = self.search.radius();
+            // The ball outlives the budget, whose occasional looks would let it creep past the limit.
+            if self.search.bytes() > budget.limits().memory() {
+                return if length <= 2 * radius + radius.min(MOST_STRETCH) {
+                    Ok(())
+                } else {
+                    Err(Limit::Memory)
+                };
+            }
+            if !self.search.expand(budget)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// The first answer of this `length`, given that none is shorter.
     fn answer_of_length(
         &mut self,
@@ -80,14 +99,7 @@ impl Ball {
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, Limit> {
         budget.deepen(length as u32)?;
-        while 2 * self.search.radius() < length {
-            match self.search.expand(budget) {
-                Ok(true) => {}
-                Ok(false) => break,
-                Err(Limit::Memory) if length <= 2 * self.search.radius() + MOST_STRETCH => break,
-                Err(limit) => return Err(limit),
-            }
-        }
+        self.grow_for(length, budget)?;
 
         let radius = self.search.radius();
         let last = length.min(radius);

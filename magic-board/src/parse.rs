@@ -62,6 +62,21 @@ impl Format for Pairs {
         }
         Ok(Some(Pair { start: first, target: read_board(scanner, self.width)? }))
     }
+
+    /// Tiles written as letters are a mistake to report, and no heading to pass over.
+    fn begins_case(scanner: &mut Scanner) -> bool {
+        let mut word = Vec::new();
+        while word.len() <= Width::MAX.tiles()
+            && let Some(letter) = scanner
+                .ahead(word.len() + 1)
+                .get(word.len())
+                .filter(|byte| byte.is_ascii_alphabetic())
+        {
+            word.push(letter.to_ascii_lowercase());
+        }
+        word.sort_unstable();
+        word.starts_with(b"abcdef")
+    }
 }
 
 fn is_gap(ch: char) -> bool {

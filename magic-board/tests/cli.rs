@@ -39,6 +39,7 @@ fn errors() {
         ("", WIDE),
         ("--width 5", "12345678910\n"),
         ("", "\n"),
+        ("", "bacdefgh\nabcdefgh\n"),
         ("--width 9", ""),
         ("stats --width 7", ""),
     ]));
@@ -101,7 +102,7 @@ fn check() {
     assert_snapshot!(
         [
             MAGIC.verdicts("", TIE, &["AB", "BA\n", "AAAB\n", "AC\n", "\n", "A B\n", "AB\nC\n"]),
-            MAGIC.verdicts("", &[TIE, EQUAL].concat(), &["AB\n\n", "AB\n", "AB\nAA\n"]),
+            MAGIC.verdicts("", &[TIE, EQUAL].concat(), &["AB\n\n", "AB\n", "AB", "AB\nAA\n"]),
             MAGIC.verdicts("", &[EQUAL, EQUAL, TIE].concat(), &["\r\n\r\nAB \r\n", "AB\n", "\n"]),
             MAGIC.verdicts(
                 "--format usaco",

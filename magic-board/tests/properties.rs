@@ -61,6 +61,15 @@ fn other_widths_agree_whether_the_solver_is_new_or_has_grown() {
 }
 
 #[test]
+fn a_full_ball_stays_full_however_many_pairs_follow() {
+    let far = pair(&sorted(8), &[9, 2, 14, 5, 16, 1, 7, 12, 3, 10, 6, 15, 4, 11, 8, 13]);
+    let mut solver = Solver::default();
+    let stops = (0..20)
+        .map(|_| solver.solve(&far, &mut Budget::new(Limits::default().with_memory(80_000))));
+    assert!(stops.map(Result::unwrap_err).all_equal());
+}
+
+#[test]
 fn layers_are_those_of_the_reference() {
     for width in [3, 4] {
         let answers = reference::answers(&sorted(width), "ABC", usize::MAX);
@@ -96,9 +105,9 @@ proptest! {
     #[test]
     fn a_ball_that_cannot_grow_gives_the_same_answer_or_a_true_bound(start in boards(5), target in boards(5)) {
         let free = solve(&mut Solver::default(), &start, &target);
-        match Solver::default().solve(&pair(&start, &target), &mut Budget::new(Limits::default().with_memory(0))) {
+        match Solver::default().solve(&pair(&start, &target), &mut Budget::new(Limits::default().with_memory(80_000))) {
             Ok(moves) => prop_assert_eq!(moves.iter().join(""), free),
-            Err(stop) => prop_assert!(stop.limit == Limit::Memory && (25..free.len()).contains(&(stop.longer_than as usize))),
+            Err(stop) => prop_assert!(stop.limit == Limit::Memory && (22..free.len()).contains(&(stop.longer_than as usize))),
         }
     }
 

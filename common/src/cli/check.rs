@@ -107,6 +107,9 @@ impl<'a> Entry<'a> {
     }
 
     fn judge(&mut self, number: usize, check: impl FnOnce(&mut Reply) -> Result<(), Rejection>) {
+        if self.rejection.is_none() && self.reply.is_spent() {
+            self.ran_out_at.get_or_insert(number);
+        }
         if let Some(missing) = self.ran_out_at {
             self.rejection = Some(Rejection::Format(format!(
                 "case {missing}: the output ends before its answer"

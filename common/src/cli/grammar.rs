@@ -3,6 +3,7 @@
 use std::env;
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
@@ -114,6 +115,14 @@ fn explain(error: &clap::Error) -> Result<u8, Failure> {
     if env::args_os().nth(1).is_some_and(|command| command == "check") {
         note(format_args!("FAIL {}", text.to_string().trim_start_matches("error: ").trim_end()));
         return Ok(FAIL);
+    }
+    // A second word after FILE or an option; clap would call it a conflicting subcommand.
+    if error.kind() == ErrorKind::ArgumentConflict
+        && error.get(ContextKind::InvalidSubcommand).is_some()
+    {
+        return Err(Failure::Usage(
+            "expected a subcommand as the first argument, or else one FILE; see --help".into(),
+        ));
     }
     note(text.ansi().to_string().trim_end());
     Ok(2)

@@ -77,5 +77,6 @@ pub fn within(range: RangeInclusive<usize>) -> RangedU64ValueParser<usize> {
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
+    time.filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds, above 0 and below 10^19")
 }

@@ -17,6 +17,8 @@ pub enum Rejection {
 /// last answer may lack its newline like any other.
 pub struct Reply<'a> {
     scanner: Scanner<'a>,
+    /// Whether that last line has been read.
+    is_spent: bool,
 }
 
 impl<'a> Reply<'a> {
@@ -24,7 +26,7 @@ impl<'a> Reply<'a> {
     const PATIENCE: u64 = 1 << 20;
 
     pub(super) fn new(scanner: Scanner<'a>) -> Self {
-        Self { scanner }
+        Self { scanner, is_spent: false }
     }
 
     /// Passes `text`, which is ASCII, if it comes next.
@@ -43,7 +45,7 @@ impl<'a> Reply<'a> {
         if !self.at_line_end() {
             return Err(self.expected("the end of the line"));
         }
-        self.scanner.bump();
+        self.is_spent = self.scanner.bump().is_none();
         Ok(())
     }
 
@@ -86,9 +88,21 @@ impl<'a> Reply<'a> {
         })
     }
 
+    /// Passes `text`, which must come next, or points at where the output strays from it.
+    pub fn expect(&mut self, text: &str) -> Result<(), Rejection> {
+        match text.chars().all(|ch| self.scanner.eat(ch)) {
+            true => Ok(()),
+            false => Err(self.expected(&format!("`{text}`"))),
+        }
+    }
+
     /// A rejection that says `what` should have come next.
     pub fn expected(&mut self, what: &str) -> Rejection {
         malformed(&self.scanner.expected(what))
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.is_spent
     }
 
     pub(super) fn is_over(&mut self) -> bool {

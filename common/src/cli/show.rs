@@ -51,6 +51,13 @@ pub(super) struct ShowArgs<P: Show> {
 
 impl<P: Show> ShowArgs<P> {
     pub(super) fn run(mut self) -> Result<u8, Failure> {
+        if let Some(Ok(picture)) = self.svg.as_deref().map(Path::canonicalize)
+            && self.file.canonicalize().is_ok_and(|input| input == picture)
+        {
+            return Err(Failure::Usage(
+                "--svg names the input, which the picture would overwrite".into(),
+            ));
+        }
         let case = read_case(&self.puzzle, &self.file, self.case)?;
         let replay = self.puzzle.replay(case, self.moves.as_deref())?;
         let picture = match self.svg {

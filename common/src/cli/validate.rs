@@ -62,6 +62,22 @@ pub(super) struct ValidateArgs<P: Validate> {
 
 impl<P: Validate> ValidateArgs<P> {
     pub(super) fn run(self) -> Result<u8, Failure> {
+        let kattis = self.kattis;
+        match (self.validate(), kattis) {
+            (Ok(true), false) => Ok(0),
+            (Ok(false), false) => Ok(3),
+            (Ok(true), true) => Ok(42),
+            (Ok(false), true) => Ok(43),
+            // Kattis takes any other status for the validator's own fault, which this is.
+            (Err(failure), true) => Err(failure),
+            (Err(failure), false) => {
+                report_error(failure);
+                Ok(3)
+            }
+        }
+    }
+
+    fn validate(self) -> Result<bool, Failure> {
         let input = Input::open(&self.file, P::INPUT)?;
         let (file, mut faults) = (input.name(), 0);
         let report = |fault: InputError| {
@@ -70,14 +86,11 @@ impl<P: Validate> ValidateArgs<P> {
         };
         let cases = find_faults(&self.options.into(), input, report)
             .map_err(|error| Failure::Refused(format!("cannot read {file}: {error}")))?;
-        let (valid, invalid) = if self.kattis { (42, 43) } else { (0, 3) };
-        if faults == 0 {
-            note(format_args!("valid: {}", counted(cases as u64, "case")));
-            Ok(valid)
-        } else {
-            note(format_args!("not valid: {}", counted(faults, "fault")));
-            Ok(invalid)
+        match faults {
+            0 => note(format_args!("valid: {}", counted(cases as u64, "case"))),
+            _ => note(format_args!("not valid: {}", counted(faults, "fault"))),
         }
+        Ok(faults == 0)
     }
 }
 

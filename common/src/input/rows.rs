@@ -98,7 +98,7 @@ impl RowReader {
             }
             _ if runs_on => format!("row {row} is too long: expected {cols} squares"),
             None if read == 0 => {
-                format!("the file is cut short: expected row {row}, of {cols} squares")
+                format!("the file is cut short: expected row {row}")
             }
             None | Some(' ' | '\n' | '"' | '”') => {
                 format!("row {row} is too short: expected {cols} squares, found {read}")

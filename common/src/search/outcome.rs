@@ -31,7 +31,7 @@ impl<Answer, Proof> Outcome<Answer, Proof> {
 
 /// What a search knew when it met a limit.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[error("{limit}; any answer has more than {longer_than} moves")]
+#[error("{limit}; the length of any answer exceeds {longer_than}")]
 #[non_exhaustive]
 pub struct Stop {
     /// The limit that it met.

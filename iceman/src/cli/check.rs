@@ -25,10 +25,7 @@ impl Check for Iceman {
         key: &Self::Key,
         reply: &mut Reply,
     ) -> Result<(), Rejection> {
-        let label = format!("Case {number}:");
-        if !reply.eat(&label) {
-            return Err(reply.expected(&format!("`{label}`")));
-        }
+        reply.expect(&format!("Case {number}:"))?;
         if !reply.eat(" ") && !reply.at_line_end() {
             return Err(reply.expected("a space"));
         }
@@ -76,7 +73,7 @@ fn check_moves(
     let moves = |count| counted(count, "move");
     let fault = match (arrival, shortest) {
         (Some(arrival), _) if arrival < length => {
-            format!("arrives after {}, but goes on for {length}", moves(arrival))
+            format!("arrives after {}, but makes {} more", moves(arrival), length - arrival)
         }
         (Some(_), Some(shortest)) if length > least => {
             format!("arrives in {}; {}: {}", moves(length), enough(least), quoted(shortest))

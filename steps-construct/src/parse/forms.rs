@@ -124,8 +124,13 @@ fn side(scanner: &mut Scanner, what: &str) -> Result<usize, InputError> {
 }
 
 fn steps(scanner: &mut Scanner) -> Result<u64, InputError> {
-    scanner
-        .number_or("the number of steps", Trip::MAX_STEPS, || BoardError::TooManySteps.to_string())
+    let too_many = || BoardError::TooManySteps.to_string();
+    let steps = scanner.number_or("the number of steps", Trip::MAX_STEPS, too_many)?;
+    // Where k ends a case, `1,000` or `1e6` would otherwise be answered as 1.
+    if scanner.peek().is_some_and(|next| ",_'eE".contains(next)) {
+        return Err(scanner.expected("the number of steps in plain digits"));
+    }
+    Ok(steps)
 }
 
 fn keyword(scanner: &mut Scanner, word: &str) -> Result<(), InputError> {

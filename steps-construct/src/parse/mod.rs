@@ -54,7 +54,7 @@ impl Format for Overrides {
         }?;
         let Some(steps) = self.steps.or(steps) else {
             return Err(scanner
-                .error_at(header, "a map does not say how many steps to take: use `--steps`"));
+                .error_at(header, "a map is not in the judge's form, and states no k; `solve`, `check` and `show` take it as `--steps`"));
         };
         let trip = Trip::new(board, steps).and_then(|trip| {
             let (start, goal) = (self.start.unwrap_or(trip.start), self.goal.unwrap_or(trip.goal));
