@@ -5,7 +5,7 @@ use std::iter;
 use clap::ValueEnum;
 use common::cli::{Rng, generated_test};
 use iceman::cli::Iceman;
-use iceman::{Budget, Limits, Outcome, Room};
+use iceman::{Budget, Limits, Outcome, Room, Square};
 use magic_board::cli::MagicBoard;
 use steps_construct::cli::Layout;
 use steps_construct::{Board, Trip};
@@ -63,7 +63,10 @@ pub fn random_rooms(side: usize) -> impl Iterator<Item = Room> {
         glyphs[inside(&mut rng)] = b'@';
         format!("{side} {side} {}", String::from_utf8_lossy(&glyphs)).parse().ok()
     };
-    iter::repeat_with(draft).flatten()
+    // A room in which something has come to rest on the destination could not be written out.
+    iter::repeat_with(draft)
+        .flatten()
+        .filter(|room: &Room| room.square(room.destination()) == Square::Destination)
 }
 
 /// The first `count` random rooms whose shortest answers have 18 to 30 moves.

@@ -2,8 +2,8 @@
 //!
 //! [`Reach`] cannot count: to it, one block is on every square that it may visit. A *sketch* knows
 //! exactly where the iceman is and which squares of a *focus* hold ice. Every other square is
-//! whatever suits him, of all that it may ever be, and joins are forgotten: ice falls a square at
-//! a time, and may hang wherever a join could hold it.
+//! whatever suits him, of all that it may ever be, and of joins it knows only which blocks have
+//! none: ice falls a square at a time, and may hang wherever a join could hold it.
 //!
 //! Why that is a proof: every real move is a move of the sketch followed by some of its falls,
 //! lowest first. So if he cannot reach the destination in the sketch, he cannot in the room. The
@@ -77,8 +77,15 @@ struct Sketch<B> {
     focus: B,
 }
 
-/// The iceman, and the ice in focus.
-type Glimpse<B> = (B, B);
+/// What a sketch knows of a state.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Glimpse<B> {
+    iceman: B,
+    /// The ice in focus.
+    ice: B,
+    /// The part of it that is known to have no join, and so cannot hang.
+    lone: B,
+}
 
 impl<B: Bitboard> Sketch<B> {
     /// `None` if the sketch is too large to tell.
@@ -88,12 +95,13 @@ impl<B: Bitboard> Sketch<B> {
         most_states: usize,
         budget: &mut Budget,
     ) -> Result<Option<bool>, Limit> {
-        let mut search = Bfs::new(self, (start.iceman, start.ice & self.focus));
+        let lone = start.ice - start.joined[Side::Left] - start.joined[Side::Right];
+        let mut search = Bfs::new(self, self.glimpse(start.iceman, start.ice, lone));
         let mut looked_at = 0;
         while search.states().len() <= most_states {
             if search.states()[looked_at..]
                 .iter()
-                .any(|&(iceman, _)| iceman == self.terrain.destination)
+                .any(|seen| seen.iceman == self.terrain.destination)
             {
                 return Ok(Some(true));
             }
@@ -104,36 +112,46 @@ impl<B: Bitboard> Sketch<B> {
         }
         Ok(None)
     }
+
+    /// Ice on rock cannot fall, so its joins need not be known.
+    fn glimpse(&self, iceman: B, ice: B, lone: B) -> Glimpse<B> {
+        let ice = ice & self.focus;
+        Glimpse { iceman, ice, lone: (lone & ice) - self.terrain.floor() }
+    }
 }
 
 impl<B: Bitboard> Problem for Sketch<B> {
     type State = Glimpse<B>;
     type Move = ();
 
-    fn successors(&self, &(iceman, ice): &Glimpse<B>, mut visit: impl FnMut((), Glimpse<B>)) {
+    fn successors(
+        &self,
+        &Glimpse { iceman, ice, lone }: &Glimpse<B>,
+        mut visit: impl FnMut((), Glimpse<B>),
+    ) {
         let Self { terrain, ever, falling, focus } = *self;
-        let mut visit = |iceman, ice| visit((), (iceman, ice & focus));
+        let mut visit = |iceman, ice, lone| visit((), self.glimpse(iceman, ice, lone));
         let unseen_ice = ever.ice - focus - iceman;
         let may_be_ice = ice | unseen_ice;
         let may_be_empty = ((ever.empty - focus) | (focus - ice)) - iceman;
         let supported = terrain.floor() | (may_be_ice | iceman).above();
 
         if iceman.below().meets(may_be_empty) {
-            visit(iceman.below(), ice);
+            visit(iceman.below(), ice, lone);
         }
         let matters = ice | (focus.above() - focus - iceman);
         for block in (matters & falling & may_be_empty.above()).singles() {
-            visit(iceman, (ice - block) | block.below());
+            visit(iceman, (ice - block) | block.below(), lone | (lone & block).below());
         }
 
         // He moves only when all may be at rest.
-        let held = ice
-            & (supported
-                | terrain.wall(Side::Left)
-                | terrain.wall(Side::Right)
-                | unseen_ice.beside());
-        let held = held.fill(Side::Left.direction(), ice).fill(Side::Right.direction(), ice);
-        if held != ice || !iceman.meets(supported) {
+        let joinable = ice - lone;
+        let holds =
+            supported | terrain.wall(Side::Left) | terrain.wall(Side::Right) | unseen_ice.beside();
+        let held = (joinable & holds)
+            .fill(Side::Left.direction(), joinable)
+            .fill(Side::Right.direction(), joinable);
+        if held != joinable || !((lone | iceman) - supported).is_empty() {
             return;
         }
 
@@ -141,22 +159,24 @@ impl<B: Bitboard> Problem for Sketch<B> {
             let ahead = iceman.toward(side);
             let blocked = terrain.wall(side) | may_be_ice.facing(side);
             let target = ahead.below();
-            if target.meets(focus) {
-                visit(iceman, (ice | target) - (ice & target));
+            if target.meets(ice) {
+                visit(iceman, ice - target, lone);
+            } else if target.meets(may_be_empty) {
+                visit(iceman, ice | target, lone - target.beside());
             }
             if ahead.meets(may_be_empty) {
-                visit(ahead, ice);
+                visit(ahead, ice, lone);
             }
             if ahead.meets(!terrain.open | (may_be_ice & blocked))
                 && iceman.above().meets(may_be_empty)
                 && ahead.above().meets(may_be_empty)
             {
-                visit(ahead.above(), ice);
+                visit(ahead.above(), ice, lone);
             }
             let first = (ahead & may_be_ice).toward(side) & may_be_empty;
             let slide = first.fill(side.direction(), may_be_empty & supported.toward(side));
             for block in (slide & (blocked | may_be_empty.above())).singles() {
-                visit(iceman, (ice - ahead) | block);
+                visit(iceman, (ice - ahead) | block, lone | block);
             }
         }
     }
