@@ -19,7 +19,7 @@ const HARD: &str = "10 10 XXXXXXXXXX XX.X...XXX X....O...X X.X.X[]X.X X#X..[].OX
 #[test]
 fn solve() {
     let mixed = &format!("{TIE}{WALLED}3 4 XXXX X@.X XXXX\n{BRIDGE}");
-    assert_snapshot!(ICEMAN.session(&[
+    assert_snapshot!(ICEMAN.transcripts(&[
         ("", SAMPLE),
         ("solve -", mixed),
         ("--json --count-solutions", mixed),
@@ -42,7 +42,7 @@ fn fixtures() {
 
 #[test]
 fn errors() {
-    assert_snapshot!(ICEMAN.session(&[
+    assert_snapshot!(ICEMAN.transcripts(&[
         ("", "3 4\nXXXX\nX@#.\nXXXX\n"),
         ("", "3 5\nXXXXX\nX@#@X\nXXXXX\n"),
         ("", "4 4\nXXXX\nX@#X\nXX.X\nXXXX\n"),
@@ -196,7 +196,7 @@ fn validate() {
         BRIDGE,
     ]
     .concat();
-    assert_snapshot!(ICEMAN.session(&[
+    assert_snapshot!(ICEMAN.transcripts(&[
         ("validate", SAMPLE),
         ("validate", &faulty),
         ("validate --kattis", &format!("{BRIDGE}0"))
@@ -225,13 +225,13 @@ fn generate() {
         );
     }
     assert_snapshot!(
-        ICEMAN.session(&[("gen --seed 7 --count 2 --rows 6 --cols 8 --kind push", "")])
+        ICEMAN.transcripts(&[("gen --seed 7 --count 2 --rows 6 --cols 8 --kind push", "")])
     );
 }
 
 #[test]
 fn show() {
-    assert_snapshot!(ICEMAN.session(&[
+    assert_snapshot!(ICEMAN.transcripts(&[
         ("show sample.in --case 3", ""),
         ("show --moves l<R", BRIDGE),
         ("show --moves >RRL", BRIDGE),

@@ -13,7 +13,7 @@ const WIDE: &str = "3 9 4 5 10 6 1 7 2 8\n6,5,4,7,3,10,2,9,1,8\n";
 
 #[test]
 fn solve() {
-    assert_snapshot!(MAGIC.session(&[
+    assert_snapshot!(MAGIC.transcripts(&[
         ("", &[SAMPLE, EQUAL, TIE].concat()),
         ("--json", &[EQUAL, TIE, "12345677\n"].concat()),
         ("--format usaco", "2 6 8 4 5 7 3 1\n"),
@@ -26,7 +26,7 @@ fn solve() {
 
 #[test]
 fn errors() {
-    assert_snapshot!(MAGIC.session(&[
+    assert_snapshot!(MAGIC.transcripts(&[
         ("", &[SAMPLE, "12345678\n12345671\n"].concat()),
         ("", "12345678\n1234567\n"),
         ("", "12345678\n123456781\n"),
@@ -90,7 +90,7 @@ fn limits_spoil_only_their_own_case() {
 
 #[test]
 fn stats() {
-    assert_snapshot!(MAGIC.session(&[
+    assert_snapshot!(MAGIC.transcripts(&[
         ("stats --width 3", ""),
         ("stats", ""),
         ("stats --width 5 --threads 3", "")
@@ -116,7 +116,7 @@ fn check() {
 
 #[test]
 fn validate() {
-    assert_snapshot!(MAGIC.session(&[
+    assert_snapshot!(MAGIC.transcripts(&[
         ("validate", SAMPLE),
         ("validate", "12345678\n12345677\n12345678\r\n12345678\n1 2 3 4 5 6 7 8\n12345678\n\n12345678\n12345678"),
         ("validate --format usaco", "1 2 3 4 5 6 7 8\n1 2 3 4 5 6 7 8\n"),
@@ -136,7 +136,7 @@ fn generate() {
     assert!(answers("--kind near").iter().all(|answer| answer.len() <= 16));
     assert!(answers("--kind tie").iter().all(|answer| answer.starts_with(['A', 'B'])));
     assert!(!answers("--kind relabel").iter().any(String::is_empty));
-    assert_snapshot!(MAGIC.session(&[
+    assert_snapshot!(MAGIC.transcripts(&[
         ("gen --seed 7 --count 2", ""),
         ("gen --seed 7 --width 6 --kind tie --format usaco", ""),
         ("gen --seed 7 --count 2 --format usaco", ""),
@@ -145,7 +145,7 @@ fn generate() {
 
 #[test]
 fn show() {
-    assert_snapshot!(MAGIC.session(&[
+    assert_snapshot!(MAGIC.transcripts(&[
         ("show sample.in --case 2", ""),
         ("show --width 5 --moves BC", WIDE),
         ("show", EQUAL)

@@ -17,7 +17,7 @@ const HOPELESS: &str = "2 2 2 .. .#\n3 3 4 ..# .#. #..\n2 3 1 ... ...\n2 3 4 ...
 
 #[test]
 fn solve() {
-    assert_snapshot!(STEPS.session(&[
+    assert_snapshot!(STEPS.transcripts(&[
         ("", SAMPLE),
         ("--json", &[RING, HOPELESS, "1 1 0 ."].concat()),
         ("", LITERAL),
@@ -30,7 +30,7 @@ fn solve() {
 
 #[test]
 fn errors() {
-    assert_snapshot!(STEPS.session(&[
+    assert_snapshot!(STEPS.transcripts(&[
         ("", &[RING, "2 3 3\n...\n..\n"].concat()),
         ("", "2 3 3\n....\n...\n"),
         ("", "2 3 3\n...\n.x.\n"),
@@ -94,7 +94,7 @@ fn check() {
 #[test]
 fn validate() {
     let faulty = "1 2 1\n..\n2 2 3001\n..\n..\n2  2 2\n..\n..\n2 2 02\n..\n..\n2 2 2\n.\n..\n2 2 2\n..\n.. \n2 2 2\n..\n..\n\n";
-    assert_snapshot!(STEPS.session(&[
+    assert_snapshot!(STEPS.transcripts(&[
         ("validate", SAMPLE),
         ("validate", faulty),
         ("validate --kattis", &format!("\u{FEFF}{RING}")),
@@ -119,7 +119,7 @@ fn generate() {
         STEPS.output("validate", &test);
         assert_eq!(STEPS.output("--json", &test).matches(outcome).count(), 40, "{kind}");
     }
-    assert_snapshot!(STEPS.session(&[
+    assert_snapshot!(STEPS.transcripts(&[
         ("gen --seed 7 --kind maze --rows 7 --cols 12", ""),
         ("gen --seed 7 --kind corridor --rows 7 --cols 12 --count 2", ""),
         ("gen --seed 7 --kind just-under --rows 2 --cols 2", ""),
@@ -130,7 +130,7 @@ fn generate() {
 fn show() {
     let wide = format!("2 400 1000000000000\n{0}\n{0}\n", ".".repeat(400));
     assert_snapshot!(
-        STEPS.session(&[
+        STEPS.transcripts(&[
             ("show --steps 2906", RING),
             ("show --moves RLRLRLDR", RING),
             ("show --case 1", HOPELESS),

@@ -22,7 +22,7 @@ impl Executable {
     }
 
     /// The transcripts of several runs, each under its arguments and its input.
-    pub fn session(self, runs: &[(&str, &str)]) -> String {
+    pub fn transcripts(self, runs: &[(&str, &str)]) -> String {
         let show = |&(args, stdin): &(&str, &str)| {
             format!("$ {args} <<< {stdin:?}\n{}\n", self.run(args, stdin))
         };
