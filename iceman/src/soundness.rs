@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use common::grid::{Bitboard, Bits8x8, Bits16x16};
 use common::testing::seeded;
+use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -91,10 +92,6 @@ fn is_refuted<B: Bitboard>(room: &Room) -> bool {
     Sketchbook::new(&terrain, &state).refute(5000, &mut Budget::default()).unwrap()
 }
 
-fn spell(moves: &[Move]) -> String {
-    moves.iter().map(|step| step.letter()).collect()
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -147,7 +144,7 @@ proptest! {
         let (room, plain) = both(&drawing);
         match (count_solutions(&room, &mut Budget::default()), plain.search(usize::MAX)) {
             (Outcome::Solved(found), Some((first, count))) => {
-                prop_assert_eq!((spell(&found.first), found.count), (first, Some(count)));
+                prop_assert_eq!((found.first.iter().join(""), found.count), (first, Some(count)));
                 prop_assert_eq!(found.another.is_some(), count > 1);
                 if let Some(another) = found.another {
                     prop_assert!(another != found.first && another.len() == found.first.len());
@@ -162,7 +159,7 @@ proptest! {
     fn large_rooms_agree_with_the_reference_as_deep_as_it_looks(drawing in drawings(5..=14, 5..=14)) {
         let (room, plain) = both(&drawing);
         let found = match solve(&room, &mut Budget::new(Limits::default().with_moves(9))) {
-            Outcome::Solved(moves) => Some(spell(&moves)),
+            Outcome::Solved(moves) => Some(moves.iter().join("")),
             _ => None,
         };
         prop_assert_eq!(found, plain.search(9).map(|(first, _)| first));

@@ -20,7 +20,7 @@ use common::search::{Bfs, Budget, Limit, Limits, Stop};
 use crate::tiles::{Rules, Tiles};
 use crate::{Move, Width};
 
-/// About how many look-ups cost as much as growing the ball from one more board.
+/// The ball gains a board for every so many look-ups.
 const LOOKUPS_PER_BOARD: usize = 8;
 /// How far past twice its radius a ball that cannot grow is stretched. Each move doubles the time.
 const MOST_STRETCH: usize = 6;
@@ -59,8 +59,7 @@ impl Ball {
         }
     }
 
-    /// Grows the ball at the cost of the last pair's look-ups, since a larger one needs fewer. A
-    /// long batch so takes at most about twice the time of the best ball for it.
+    /// Grows the ball in step with the last pair's look-ups, since a larger one needs fewer.
     fn invest(&mut self, limits: Limits) {
         let wanted = self.search.states().len() + mem::take(&mut self.lookups) / LOOKUPS_PER_BOARD;
         // Mere speed gets only a part of the limits, so that it cannot cost this pair its answer.

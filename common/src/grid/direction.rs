@@ -29,7 +29,7 @@ impl Direction {
 
     /// The rows and columns that a step adds.
     #[inline]
-    pub const fn offset(self) -> (isize, isize) {
+    pub(super) const fn offset(self) -> (isize, isize) {
         match self {
             Self::Down => (1, 0),
             Self::Left => (0, -1),

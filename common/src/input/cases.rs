@@ -54,7 +54,8 @@ impl<'a, F: Format> Cases<'a, F> {
     }
 
     /// Lends the scanner to a fast path, which passes whole cases and returns how many.
-    pub fn read_in_bulk<E>(
+    #[cfg(feature = "cli")]
+    pub(crate) fn read_in_bulk<E>(
         &mut self,
         read: impl FnOnce(&mut Scanner) -> Result<usize, E>,
     ) -> Result<(), E> {

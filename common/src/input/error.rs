@@ -79,8 +79,8 @@ impl InputError {
     }
 
     /// Names the file that was being read.
-    #[must_use]
-    pub fn in_file(mut self, name: &str) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn in_file(mut self, name: &str) -> Self {
         self.0.file = Some(printable(name));
         self
     }

@@ -22,7 +22,7 @@ pub struct Mark {
 
 impl Mark {
     /// Whether `other` lies on the same line.
-    pub fn shares_line(self, other: Self) -> bool {
+    pub(super) fn shares_line(self, other: Self) -> bool {
         self.line == other.line
     }
 }
@@ -78,14 +78,14 @@ impl<'a> Scanner<'a> {
     }
 
     /// Says that a person is typing the input, who should not be waited for needlessly.
-    #[must_use]
-    pub fn interactive(self, interactive: bool) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn interactive(self, interactive: bool) -> Self {
         Self { interactive, ..self }
     }
 
     /// Numbers lines as if `lines` came before the source.
-    #[must_use]
-    pub fn after_lines(self, lines: u64) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn after_lines(self, lines: u64) -> Self {
         Self { line: lines, ..self }
     }
 

@@ -92,5 +92,5 @@ fn check_moves(
 }
 
 fn quoted(moves: &[Move]) -> String {
-    abridged(moves.iter().map(|step| step.letter()))
+    abridged(spell(moves).chars())
 }

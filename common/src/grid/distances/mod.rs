@@ -42,8 +42,8 @@ impl<'a> Distances<'a> {
     /// Searches the `open` squares from `goal`; `None` if no route joins it to `start`.
     ///
     /// The result serves a walker on `start`, on any of the `strays`, which a route must join to
-    /// it, and on any shortest route from one of those.
-    /// It takes time linear in the grid, and three to six bits a square.
+    /// it, and on any shortest route from one of those. It takes time linear in the grid, and
+    /// three to six bits a square.
     pub fn search(
         open: &'a BitGrid,
         start: Pos,
