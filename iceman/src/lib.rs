@@ -15,37 +15,21 @@
 //! # Ok::<(), iceman::InputError>(())
 //! ```
 
-mod abstraction;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod drawing;
-mod fixpoint;
-mod heuristic;
-mod moves;
 mod parse;
-mod problem;
 mod proof;
-mod prover;
 mod room;
-mod rules;
 mod search;
-mod shorten;
-mod solve;
-mod square;
-mod squares;
-#[cfg(any(test, feature = "cli"))]
-mod whereabouts;
 
 pub use common::grid::Pos;
 pub use common::judge::input::InputError;
 pub use common::search::{Budget, Limit, Limits, Outcome, Stats, Stop};
-pub use moves::Move;
 pub use parse::read;
 pub use proof::Proof;
-pub use room::Room;
-pub use solve::{Answer, Solutions, count_solutions, solve, solve_any};
-pub use square::Square;
+pub use room::{Move, Room, Square};
+pub use search::solve::{Answer, Solutions, count_solutions, solve, solve_any};
 
 #[cfg(test)]
 #[path = "../tests/reference/mod.rs"]

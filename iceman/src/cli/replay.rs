@@ -5,9 +5,9 @@ use std::fmt;
 use common::grid::{Bitboard, Bits32x32};
 use common::judge::terminal::counted;
 
+use crate::room::rules::{Deed, Idle};
+use crate::room::sides::Side;
 use crate::room::{Scene, with_scene};
-use crate::rules::{Deed, Idle};
-use crate::squares::Side;
 use crate::{Move, Pos, Proof, Room};
 
 /// Moves to draw, and what became of them.

@@ -10,7 +10,7 @@ use common::judge::picture::{Screen, Storyboard};
 
 use super::replay::{Replay, Turn};
 use super::{Iceman, LETTERS, spell, svg};
-use crate::whereabouts::whereabouts;
+use crate::proof::whereabouts::whereabouts;
 use crate::{Outcome, Room, Square};
 
 impl Show for Iceman {

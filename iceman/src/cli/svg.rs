@@ -8,8 +8,8 @@ use common::judge::picture::{Card, Cue, Timeline};
 
 use super::replay::{Replay, Turn};
 use crate::room::places;
-use crate::rules::Deed;
-use crate::squares::Side;
+use crate::room::rules::Deed;
+use crate::room::sides::Side;
 use crate::{Move, Room, Square};
 
 const MOST_MOVES: usize = 300;

@@ -12,9 +12,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::heuristic::Relaxed;
 use crate::room::Scene;
-use crate::shorten::shorten;
+use crate::search::heuristic::Relaxed;
+use crate::search::shorten::shorten;
 use crate::{Budget, Limits, Move, Outcome, Room, count_solutions, solve, solve_any};
 use proofs::is_refuted;
 use rooms::{any_size, both, drawings, exhaust};

@@ -9,13 +9,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::rooms::{both, drawings, exhaust};
-use crate::abstraction::{Abstraction, Maybe};
-use crate::heuristic::Relaxed;
-use crate::prover::{Prover, foci};
+use crate::proof::abstraction::{Abstraction, Maybe};
+use crate::proof::prover::{Prover, foci};
+use crate::proof::whereabouts::whereabouts;
 use crate::room::Scene;
-use crate::rules::State;
-use crate::squares::sided;
-use crate::whereabouts::whereabouts;
+use crate::room::rules::State;
+use crate::room::sides::sided;
+use crate::search::heuristic::Relaxed;
 use crate::{Budget, Limits, Move, Outcome, Proof, Room, solve};
 
 type AbstractState = (State<Bits8x8>, Maybe<Bits8x8>);

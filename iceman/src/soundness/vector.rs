@@ -10,9 +10,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::rooms::any_size;
-use crate::heuristic::Relaxed;
-use crate::problem::{Expansion, Searchable, SmallExpansion};
 use crate::room::Scene;
+use crate::search::heuristic::Relaxed;
+use crate::search::problem::{Expansion, Searchable, SmallExpansion};
 use crate::{Move, Room};
 
 /// Asserts that a search's packed states have the successors and bounds of the plain ones.

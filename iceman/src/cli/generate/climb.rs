@@ -5,7 +5,7 @@ use common::judge::commands::Rng;
 
 use super::kind::Kind;
 use crate::cli::validate::{MOST_MOVES, judges_budget};
-use crate::drawing::Drawing;
+use crate::parse::drawing::Drawing;
 use crate::{Outcome, Room};
 
 /// What a room should be like.

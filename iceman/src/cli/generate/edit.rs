@@ -3,8 +3,8 @@
 use common::grid::{Direction, Pos};
 use common::judge::commands::Rng;
 
-use crate::drawing::Drawing;
-use crate::squares::Side;
+use crate::parse::drawing::Drawing;
+use crate::room::sides::Side;
 use crate::{Room, Square};
 
 const LONE_ICE: Square = Square::Ice { left: false, right: false };

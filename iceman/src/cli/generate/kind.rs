@@ -4,9 +4,9 @@ use clap::ValueEnum;
 use common::grid::{Bitboard, Bits32x32};
 
 use crate::cli::replay::Turn;
+use crate::room::rules::{Deed, Idle, State};
+use crate::room::sides::{Side, SideView};
 use crate::room::{Scene, with_scene};
-use crate::rules::{Deed, Idle, State};
-use crate::squares::{Side, Squares};
 use crate::{Budget, Limits, Move, Outcome, Room};
 
 /// What the one shortest answer must involve.

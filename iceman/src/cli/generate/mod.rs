@@ -14,7 +14,7 @@ use common::judge::options::within;
 use super::Iceman;
 use super::validate::{MOST_MOVES, MOST_SIDE};
 use crate::Room;
-use crate::drawing::Drawing;
+use crate::parse::drawing::Drawing;
 use climb::Aim;
 use kind::Kind;
 

@@ -9,7 +9,7 @@ use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::climb::Aim;
-use crate::drawing::Drawing;
+use crate::parse::drawing::Drawing;
 use crate::{Move, Room, Square};
 
 pub(super) const MOST_MOVES: usize = 200;

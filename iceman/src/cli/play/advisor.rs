@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::game::{Advice, Question};
-use crate::search::Wanted;
+use crate::search::portfolio::Wanted;
 use crate::{Answer, Budget, Limit, Limits, Outcome};
 
 /// How long a hint waits for a shortest answer before it settles for any.

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::levels::Level;
 use crate::cli::replay::Turn;
-use crate::rules::Idle;
-use crate::search::Wanted;
-use crate::squares::Side;
+use crate::room::rules::Idle;
+use crate::room::sides::Side;
+use crate::search::portfolio::Wanted;
 use crate::{Answer, Move, Outcome, Proof, Room};
 
 /// What the solver says of a position.

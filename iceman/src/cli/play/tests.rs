@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::advisor::Advisor;
 use super::game::{Action, Game, Notice};
 use super::{levels, view};
-use crate::search::Wanted;
+use crate::search::portfolio::Wanted;
 use crate::{Answer, Budget, Limits, Move, Outcome, reference};
 
 fn game(level: usize) -> Game {

@@ -18,7 +18,7 @@ use super::climb::Aim;
 use super::kind::Kind;
 use crate::cli::validate::{MOST_MOVES, MOST_SIDE, judges_budget};
 use crate::cli::{Iceman, spell};
-use crate::drawing::Drawing;
+use crate::parse::drawing::Drawing;
 use crate::{Move, Outcome, Room};
 use fault::Fault;
 use rules::Rules;

@@ -3,11 +3,11 @@
 use common::grid::{Bitboard, Pos};
 use common::search::{Budget, Limit, Tree};
 
-use crate::heuristic::Relaxed;
-use crate::problem::Searchable;
-use crate::prover::Prover;
+use crate::proof::prover::Prover;
+use crate::room::rules::Terrain;
 use crate::room::{Scene, places, with_scene};
-use crate::rules::Terrain;
+use crate::search::heuristic::Relaxed;
+use crate::search::problem::Searchable;
 use crate::{Move, Proof, Room};
 
 /// Squares that hold all where he can come to rest, and not the destination. It does the work of

@@ -1,7 +1,7 @@
 //! An abstraction of a room: a simpler game in which he can do all that he really can, and more.
 //! If he cannot win it, the room is impossible.
 //!
-//! The [heuristic](crate::heuristic) cannot count: to it, one block is on every square that it may
+//! The [heuristic](crate::search::heuristic) cannot count: to it, one block is on every square that it may
 //! ever visit. This game is [red-black planning] (Domshlak, Hoffmann and Katz, 2015), which keeps
 //! some facts exact and relaxes the rest. The iceman and the blocks in a *focus* are exact. Of all
 //! other ice it is known only where there *may* be some, and where there may be none.
@@ -29,8 +29,8 @@
 
 use common::grid::Bitboard;
 
-use crate::rules::{State, Terrain};
-use crate::squares::{Side, Sided, Squares, sided};
+use crate::room::rules::{State, Terrain};
+use crate::room::sides::{Side, SideView, Sided, sided};
 
 /// Which ice is exact. Each part is the top rows or a rectangle, and if they differ, the top rows.
 #[derive(Clone, Copy, Debug)]

@@ -7,8 +7,8 @@ use common::grid::Bitboard;
 use common::search::{Bfs, Budget, Limit};
 
 use crate::Move;
-use crate::problem::Searchable;
-use crate::rules::{State, Terrain};
+use crate::room::rules::{State, Terrain};
+use crate::search::problem::Searchable;
 
 /// How many states are searched from each stage, in the first pass and in the later ones.
 const EFFORT: [usize; 3] = [30, 600, 600];

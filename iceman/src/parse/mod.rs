@@ -1,5 +1,7 @@
 //! Cases of `n m` and n rows, closed by `0`; or bare grids, with no header.
 
+pub(crate) mod drawing;
+
 use std::io::Read;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -8,7 +10,7 @@ use common::judge::input::{
     Cases, Format, InputError, Line, Mark, RowReader, Scanner, Squares, pass_text,
 };
 
-use crate::drawing::{Drawing, PerSquare};
+use crate::parse::drawing::{Drawing, PerSquare};
 use crate::{Room, Square};
 
 /// Reads the judge's input, a room at a time. A room that starts in mid-air comes to rest.

@@ -6,7 +6,7 @@
 use common::grid::Bitboard;
 
 use crate::Move;
-use crate::squares::{Side, Sided, Squares, sided};
+use crate::room::sides::{Side, SideView, Sided, sided};
 
 /// What no move can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

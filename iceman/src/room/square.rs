@@ -1,4 +1,4 @@
-use crate::squares::Side;
+use crate::room::sides::Side;
 
 /// What is on one square of a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

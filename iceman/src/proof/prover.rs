@@ -1,4 +1,4 @@
-//! Proving a room impossible, by exhausting ever finer [abstractions](crate::abstraction) of it.
+//! Proving a room impossible, by exhausting ever finer [abstractions](crate::proof::abstraction) of it.
 //!
 //! A coarse one is small, but may let him through where the room would not. Then the next of its
 //! *series* is tried, which has a wider focus. No series suits every room, so they take turns.
@@ -8,11 +8,11 @@ use std::iter;
 use common::grid::Bitboard;
 use common::search::{Budget, Limit};
 
-use crate::abstraction::{Abstraction, Focus};
-use crate::fixpoint::{Fixpoint, Progress};
-use crate::heuristic::Relaxed;
-use crate::rules::{State, Terrain};
-use crate::squares::Squares;
+use crate::proof::abstraction::{Abstraction, Focus};
+use crate::proof::fixpoint::{Fixpoint, Progress};
+use crate::room::rules::{State, Terrain};
+use crate::room::sides::SideView;
+use crate::search::heuristic::Relaxed;
 
 /// The abstractions of one room that may yet prove it impossible.
 pub(crate) struct Prover<B> {

@@ -1,4 +1,4 @@
-//! The search: [`Fringe`], guided by the [heuristic](crate::heuristic).
+//! The search: [`Fringe`], guided by the [heuristic](crate::search::heuristic).
 //!
 //! That alone decides nearly every room. One that goes on for long is impossible, or has only long
 //! answers, so between its rounds two helpers get a share of the work: the [`Prover`], which looks
@@ -8,12 +8,12 @@
 use common::grid::Bitboard;
 use common::search::{Budget, Fringe, Limit, Novelty, Outcome, Round, Stop};
 
-use crate::problem::Searchable;
-use crate::prover::Prover;
+use crate::proof::prover::Prover;
 use crate::room::Scene;
-use crate::rules::{State, Terrain};
-use crate::shorten::shorten;
-use crate::squares::Squares;
+use crate::room::rules::{State, Terrain};
+use crate::room::sides::SideView;
+use crate::search::problem::Searchable;
+use crate::search::shorten::shorten;
 use crate::{Move, Proof};
 
 /// Most rooms are decided in fewer states than this, and never see a helper.

@@ -9,8 +9,8 @@ use common::grid::Bitboard;
 use common::search::growth::{bytes_soon, heap_bytes_soon, try_push, try_push_heap};
 use common::search::{Budget, Limit, Node, Tree};
 
-use crate::abstraction::{Abstraction, Maybe};
-use crate::rules::State;
+use crate::proof::abstraction::{Abstraction, Maybe};
+use crate::room::rules::State;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {

@@ -1,3 +1,11 @@
+//! Proofs that a room is impossible.
+
+pub(crate) mod abstraction;
+mod fixpoint;
+pub(crate) mod prover;
+#[cfg(any(test, feature = "cli"))]
+pub(crate) mod whereabouts;
+
 use std::fmt;
 
 /// How a room was proved impossible.

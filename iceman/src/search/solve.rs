@@ -2,9 +2,9 @@
 
 use common::search::{Budget, Outcome, Stop, count_shortest};
 
-use crate::problem::Searchable;
 use crate::room::{Scene, with_scene};
-use crate::search::{Wanted, search};
+use crate::search::portfolio::{Wanted, search};
+use crate::search::problem::Searchable;
 use crate::{Move, Proof, Room};
 
 /// An answer that need not be the shortest, and what is proved about the shortest.

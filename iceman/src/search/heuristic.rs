@@ -27,8 +27,8 @@ use std::{array, iter};
 use common::grid::{Bitboard, Direction};
 use itertools::Itertools;
 
-use crate::rules::{State, Terrain};
-use crate::squares::{Side, Sided, Squares, sided};
+use crate::room::rules::{State, Terrain};
+use crate::room::sides::{Side, SideView, Sided, sided};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Relaxed<B> {

@@ -10,9 +10,9 @@ use common::grid::{Bitboard, Bits8x8, Lanes, Wide};
 use common::search::{Goal, Problem};
 
 use crate::Move;
-use crate::heuristic::Relaxed;
-use crate::rules::{State, Terrain};
-use crate::squares::{Side, Sided, Squares, sided};
+use crate::room::rules::{State, Terrain};
+use crate::room::sides::{Side, SideView, Sided, sided};
+use crate::search::heuristic::Relaxed;
 
 /// Terrain that can be searched, with the form in which a search stores a state.
 pub(crate) trait Searchable<B>: Goal<Move = Move> {

@@ -49,13 +49,13 @@ impl<B> Sided<B> {
 /// a closure, which the compiler might leave outside the vector code that calls it.
 macro_rules! sided {
     ($side:ident => $each:expr) => {
-        $crate::squares::Sided::new(
+        $crate::room::sides::Sided::new(
             {
-                let $side = $crate::squares::Side::Left;
+                let $side = $crate::room::sides::Side::Left;
                 $each
             },
             {
-                let $side = $crate::squares::Side::Right;
+                let $side = $crate::room::sides::Side::Right;
                 $each
             },
         )
@@ -100,7 +100,7 @@ impl<B> IndexMut<Side> for Sided<B> {
 }
 
 /// A set of squares, seen from the side.
-pub(crate) trait Squares: Bitboard {
+pub(crate) trait SideView: Bitboard {
     /// The squares on top of these.
     #[inline(always)]
     fn above(self) -> Self {
@@ -139,4 +139,4 @@ pub(crate) trait Squares: Bitboard {
     }
 }
 
-impl<B: Bitboard> Squares for B {}
+impl<B: Bitboard> SideView for B {}

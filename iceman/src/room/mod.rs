@@ -1,10 +1,18 @@
+//! A room, what is in it, and the [rules] by which it changes.
+
+mod moves;
+pub(crate) mod rules;
+pub(crate) mod sides;
+mod square;
+
 use std::fmt::{self, Write};
 
 use common::grid::{Bitboard, Bits8x8, Bits16x16, Bits32x32, Pos};
 
-use crate::rules::{State, Terrain};
-use crate::squares::{Side, Sided};
-use crate::{Move, Square};
+pub use moves::Move;
+use rules::{State, Terrain};
+use sides::{Side, Sided};
+pub use square::Square;
 
 /// A well-formed room at rest. It parses from, and displays as, one case of the judge's input.
 ///

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 use common::grid::{Bitboard, Direction, Pos};
 use thiserror::Error;
 
+use crate::room::sides::{Side, Sided, sided};
 use crate::room::{Scene, places, with_scene};
-use crate::squares::{Side, Sided, sided};
 use crate::{Room, Square};
 
 /// Anything with a value for each square of a room, in reading order.

@@ -1,0 +1,7 @@
+//! The search for an answer.
+
+pub(crate) mod heuristic;
+pub(crate) mod portfolio;
+pub(crate) mod problem;
+pub(crate) mod shorten;
+pub(crate) mod solve;
