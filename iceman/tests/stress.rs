@@ -1,4 +1,4 @@
-//! `stress` and `gen --suite` catch every misreading of the catalogue, and pass the plain solution.
+//! `stress` and `gen --suite` catch every known mistake, and pass each solution in `examples`.
 
 use std::process::ExitCode;
 
@@ -7,7 +7,7 @@ use iceman::cli::Iceman;
 
 fn main() -> ExitCode {
     let binary = Executable(env!("CARGO_BIN_EXE_iceman"));
-    let foremost =
+    let sample =
         ["pushes-bars", "slides-on-after-drop", "no-ice-on-destination", "fourteen-moves-deep"];
-    stress_suite::<Iceman>(binary, &[""], &foremost, env!("CARGO_TARGET_TMPDIR"))
+    stress_suite::<Iceman>(binary, &[""], &sample)
 }

@@ -1,4 +1,4 @@
-//! `stress` and `gen --suite` catch every misreading of the catalogue, and pass the plain solution.
+//! `stress` and `gen --suite` catch every known mistake, and pass each solution in `examples`.
 
 use std::process::ExitCode;
 
@@ -7,12 +7,7 @@ use magic_board::cli::MagicBoard;
 
 fn main() -> ExitCode {
     let binary = Executable(env!("CARGO_BIN_EXE_magic-board"));
-    let foremost =
+    let sample =
         ["second-row-left-to-right", "ignores-start", "b-turns-left", "c-turns-anticlockwise"];
-    stress_suite::<MagicBoard>(
-        binary,
-        &["", "--format usaco"],
-        &foremost,
-        env!("CARGO_TARGET_TMPDIR"),
-    )
+    stress_suite::<MagicBoard>(binary, &["", "--format usaco"], &sample)
 }

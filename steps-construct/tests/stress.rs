@@ -1,4 +1,4 @@
-//! `stress` and `gen --suite` catch every misreading of the catalogue, and pass the plain solution.
+//! `stress` and `gen --suite` catch every known mistake, and pass each solution in `examples`.
 
 use std::process::ExitCode;
 
@@ -7,6 +7,6 @@ use steps_construct::cli::StepsConstruct;
 
 fn main() -> ExitCode {
     let binary = Executable(env!("CARGO_BIN_EXE_steps-construct"));
-    let foremost = ["ignores-parity", "ignores-blocked-start", "never-goes-up", "keeps-seen-cells"];
-    stress_suite::<StepsConstruct>(binary, &[""], &foremost, env!("CARGO_TARGET_TMPDIR"))
+    let sample = ["ignores-parity", "ignores-blocked-start", "never-goes-up", "keeps-seen-cells"];
+    stress_suite::<StepsConstruct>(binary, &[""], &sample)
 }

@@ -1,10 +1,11 @@
-//! Proving that `stress` and `gen --suite` catch each misreading of the catalogue, and pass the plain
-//! solution. The test executable itself plays the misreadings.
+//! Tests that `stress` and `gen --suite` catch each known mistake, and pass each example solution.
+//!
+//! The test executable also acts as the wrong programs: `--play OPTIONS NAME` makes it read a test,
+//! and print what a program with that mistake would print.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
-use std::sync::OnceLock;
 use std::{env, fs};
 
 use libtest_mimic::{Arguments, Trial};
@@ -16,16 +17,15 @@ use crate::judge::Case;
 use crate::judge::commands::{Check, Entry, Generate, Verdict, judge};
 use crate::judge::input::Scanner;
 
-/// The `main` of a test without a harness. Each of `formats` is the options for one judge's format.
-/// The plain solution is for the first, and is built in the folder `scratch`.
+/// The `main` of a test without a harness. Each of `formats` holds the options for one judge's
+/// format. Every `examples/*.rs` of the crate must be a solution for the default format.
 ///
-/// The suite, whose aimed tests are those of `stress`, is tried on every misreading. A whole run of
-/// `stress` takes a second, so only the `foremost` get one, unless `--include-ignored` is given.
+/// The suite is always tried on every known mistake. A whole run of `stress` takes about a second,
+/// so only the mistakes named in `sample` get one, unless `STRESS_ALL` is set, as it is in CI.
 pub fn stress_suite<P: Generate + Check + 'static>(
     binary: Executable,
     formats: &'static [&'static str],
-    foremost: &[&str],
-    scratch: &'static str,
+    sample: &[&str],
 ) -> ExitCode {
     if let [_, flag, options, name] = &env::args().collect::<Vec<_>>()[..]
         && flag == "--play"
@@ -35,25 +35,19 @@ pub fn stress_suite<P: Generate + Check + 'static>(
         return ExitCode::SUCCESS;
     }
 
-    let plain = move || plain_solution(&Path::new(scratch).join(format!("plain-{}", P::NAME)));
-    let mut trials = vec![trial("plain_solution_survives_stress", move || {
-        let run = stress(binary, "--heavy --runs 40", &[plain().to_str().unwrap()]);
-        assert!(
-            run.status == 0 && run.stdout.is_empty() && !run.stderr.contains("not tried"),
-            "{run}"
-        );
-    })];
+    let mut trials = Vec::new();
+    for source in files_with_extension(Path::new("examples"), "rs") {
+        let title = format!("example_{}_passes_stress", source.file_stem().unwrap().display());
+        trials.push(trial(&title, move || assert_example_passes(binary, &source)));
+    }
     for &options in formats {
-        trials.push(trial(&format!("suite_fails_only_wrong_solutions {options}"), move || {
-            try_suite::<P>(binary, options, (options == formats[0]).then(plain));
-        }));
+        let title = format!("suite_catches_every_mistake {options}");
+        trials.push(trial(&title, move || assert_suite_catches_all::<P>(binary, options)));
         for Entry { name, .. } in puzzle::<P>(options).catalogue().entries {
-            let (title, is_ignored) =
-                (format!("stress_catches {name} {options}"), !foremost.contains(&&*name));
-            trials.push(
-                trial(&title, move || catch::<P>(binary, options, &name))
-                    .with_ignored_flag(is_ignored),
-            );
+            if env::var_os("STRESS_ALL").is_some() || sample.contains(&&*name) {
+                let title = format!("stress_catches {name} {options}");
+                trials.push(trial(&title, move || assert_caught::<P>(binary, options, &name)));
+            }
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
@@ -66,9 +60,18 @@ fn trial(title: &str, test: impl FnOnce() + Send + 'static) -> Trial {
     })
 }
 
-/// Another seed shows that a catch is no luck: `STRESS_SEED=5 cargo test --test stress`.
+/// To see that a catch is not luck, try another seed: `STRESS_SEED=5 cargo test --test stress`.
 fn seed() -> String {
     env::var("STRESS_SEED").unwrap_or("1".into())
+}
+
+fn files_with_extension(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    paths.sort();
+    assert!(!paths.is_empty(), "{folder:?} has no .{extension} file");
+    paths
 }
 
 fn stress(binary: Executable, options: &str, program: &[&str]) -> Transcript {
@@ -79,29 +82,30 @@ fn stress(binary: Executable, options: &str, program: &[&str]) -> Transcript {
     binary.run_with(command.arg("--").args(program), b"")
 }
 
-/// `examples/plain.rs`, built at `path` as a student would build it.
-fn plain_solution(path: &Path) -> &'static Path {
-    static BUILT: OnceLock<PathBuf> = OnceLock::new();
-    BUILT.get_or_init(|| {
-        let path = path.with_extension(env::consts::EXE_EXTENSION);
-        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.args(["-O", "--edition", "2021", "examples/plain.rs", "-o"]).arg(&path);
-        assert!(rustc.status().unwrap().success());
-        path
-    })
+/// Builds `source` as a student would, with `rustc` alone, and asserts that it passes `stress`.
+fn assert_example_passes(binary: Executable, source: &Path) {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("example").with_extension(env::consts::EXE_EXTENSION);
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["-O", "--edition", "2021"]).arg(source).arg("-o").arg(&program);
+    assert!(rustc.status().unwrap().success());
+
+    let run = stress(binary, "--heavy --runs 40", &[program.to_str().unwrap()]);
+    assert!(run.status == 0 && run.stdout.is_empty() && !run.stderr.contains("not tried"), "{run}");
 }
 
+/// The puzzle for these `options`, its mistake of this `name`, and the cases of `input`.
 fn read<P: Generate>(options: &str, name: &str, input: &str) -> (P, Entry<P>, Vec<Case<P>>) {
     let puzzle = puzzle::<P>(options);
-    let entry = puzzle.catalogue().entries.into_iter().find(|entry| entry.name == name).unwrap();
+    let mistake = puzzle.catalogue().entries.into_iter().find(|known| known.name == name).unwrap();
     let test = puzzle.cases(Scanner::new(input.as_bytes())).map(Result::unwrap).collect();
-    (puzzle, entry, test)
+    (puzzle, mistake, test)
 }
 
-/// What the misreading with this `name` prints for `input`.
+/// What a program with the mistake of this `name` prints for `input`.
 fn play<P: Generate>(options: &str, name: &str, input: &str) -> String {
-    let (puzzle, entry, test) = read::<P>(options, name, input);
-    entry.misreading.output(&puzzle, &test)
+    let (puzzle, mistake, test) = read::<P>(options, name, input);
+    mistake.misreading.output(&puzzle, &test)
 }
 
 fn verdict<P: Check>(options: &str, input: &str, output: &str) -> Verdict {
@@ -109,19 +113,19 @@ fn verdict<P: Check>(options: &str, input: &str, output: &str) -> Verdict {
     judge(&mut puzzle::<P>(options), input, output, None)
 }
 
-/// Asserts that `stress` gives a small, valid test that the misreading fails, and no wrong cause.
-fn catch<P: Generate + Check>(binary: Executable, options: &str, name: &str) {
-    let me = env::current_exe().unwrap();
-    let run = stress(binary, options, &[me.to_str().unwrap(), "--play", options, name]);
+/// Asserts that `stress` gives a small, valid test that the mistake fails, and the right cause.
+fn assert_caught<P: Generate + Check>(binary: Executable, options: &str, name: &str) {
+    let this_test = env::current_exe().unwrap();
+    let run = stress(binary, options, &[this_test.to_str().unwrap(), "--play", options, name]);
     assert_eq!(run.status, 1, "{run}");
     binary.output(&format!("validate {options}"), &run.stdout);
-    let (puzzle, entry, test) = read::<P>(options, name, &run.stdout);
-    let output = entry.misreading.output(&puzzle, &test);
+    let (puzzle, mistake, test) = read::<P>(options, name, &run.stdout);
+    let output = mistake.misreading.output(&puzzle, &test);
     assert!(matches!(verdict::<P>(options, &run.stdout, &output), Verdict::Rejected(_)), "{run}");
 
     let cause = run.stderr.lines().find_map(|line| line.strip_prefix("likely cause: "));
-    let is_predicted = entry.misreading.predicts(&puzzle, &test, &output);
-    assert_eq!(cause, is_predicted.then_some(&*entry.cause), "{run}");
+    let is_predicted = mistake.misreading.predicts(&puzzle, &test, &output);
+    assert_eq!(cause, is_predicted.then_some(&*mistake.cause), "{run}");
     assert!(test.len() <= 2, "{run}");
     if cfg!(unix) {
         let replay = run.stderr.lines().last().unwrap();
@@ -130,43 +134,29 @@ fn catch<P: Generate + Check>(binary: Executable, options: &str, name: &str) {
     }
 }
 
-/// Asserts that the suite is valid, that each misreading fails the tests that bear its name, and
-/// that the `plain` solution passes them all.
-fn try_suite<P: Generate + Check>(binary: Executable, options: &str, plain: Option<&Path>) {
+/// Asserts that the suite is valid, that its answers are right, and that each known mistake fails a
+/// test that has its name.
+fn assert_suite_catches_all<P: Generate + Check>(binary: Executable, options: &str) {
     let folder = tempfile::tempdir().unwrap();
     let mut command = binary.command();
     command.args(["gen", "--seed", &seed()]).args(options.split_whitespace());
     let run = binary.run_with(command.arg("--suite").arg(folder.path()), b"");
     assert_eq!(run.status, 0, "{run}");
 
-    let mut uncaught = puzzle::<P>(options).catalogue().entries;
-    let paths = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
-    for path in paths.filter(|path| path.extension().is_some_and(|ending| ending == "in")) {
-        let [input, answer] =
-            ["in", "ans"].map(|ending| fs::read_to_string(path.with_extension(ending)).unwrap());
+    let mistakes = puzzle::<P>(options).catalogue().entries;
+    let mut uncaught: Vec<String> = mistakes.into_iter().map(|mistake| mistake.name).collect();
+    for path in files_with_extension(folder.path(), "in") {
+        let input = fs::read_to_string(&path).unwrap();
+        let answer = fs::read_to_string(path.with_extension("ans")).unwrap();
         binary.output(&format!("validate {options}"), &input);
-        let outputs = [Some(answer), plain.map(|plain| output_of(plain, &path))];
-        for output in outputs.iter().flatten() {
-            assert!(
-                matches!(verdict::<P>(options, &input, output), Verdict::Accepted(_)),
-                "{path:?}"
-            );
-        }
-        let stem = path.file_stem().unwrap().to_str().unwrap();
-        uncaught.retain(|Entry { name, .. }| {
-            let judged = || verdict::<P>(options, &input, &play::<P>(options, name, &input));
-            !(stem.starts_with(name) && matches!(judged(), Verdict::Rejected(_)))
-        });
-    }
-    assert!(
-        uncaught.is_empty(),
-        "{:?}",
-        uncaught.iter().map(|entry| &entry.name).collect::<Vec<_>>()
-    );
-}
+        assert!(matches!(verdict::<P>(options, &input, &answer), Verdict::Accepted(_)), "{path:?}");
 
-fn output_of(program: &Path, input: &Path) -> String {
-    let run = Command::new(program).stdin(fs::File::open(input).unwrap()).output().unwrap();
-    assert!(run.status.success(), "{input:?}");
-    String::from_utf8(run.stdout).unwrap()
+        let test_name = path.file_stem().unwrap().to_str().unwrap();
+        let fails = |name: &str| {
+            let output = play::<P>(options, name, &input);
+            matches!(verdict::<P>(options, &input, &output), Verdict::Rejected(_))
+        };
+        uncaught.retain(|name| !(test_name.starts_with(name) && fails(name)));
+    }
+    assert!(uncaught.is_empty(), "{uncaught:?}");
 }
