@@ -64,7 +64,7 @@ fn beside_rivals(criterion: &mut Criterion) {
     Contest::new(criterion, "iceman/search 12 moves", &input, 10)
         .enter("ours", &120, || rooms.iter().flat_map(length).sum())
         .rival("textbook", &120, || {
-            grids.iter().flat_map(plain::solve).map(|moves| moves.len()).sum()
+            grids.iter().flat_map(|grid| plain::solve(grid).0).map(|moves| moves.len()).sum()
         })
         .rival("pathfinding", &120, || rooms.iter().flat_map(length_by_pathfinding).sum());
 }

@@ -1,9 +1,11 @@
 //! Iceman (UVa 12112), solved plainly: the rules played on a grid of glyphs, and A* over the grids.
 //!
-//! A* is breadth-first search that takes rooms in order of the moves made plus an estimate of the
-//! moves left. Ours never guesses too high, so the first room won is won in the fewest moves.
+//! Breadth-first search takes rooms in order of the moves made. A* takes them in order of the
+//! *estimate*: the moves made plus a lower bound on the moves left. Every room on a shortest answer
+//! has an estimate of at most that answer's length, so no longer answer can come out first. Rooms
+//! with a higher estimate are never examined, and that is the saving.
 //!
-//! Build it alone with `rustc -O plain.rs`. It trusts its input, as a judge's solution may.
+//! Build it alone with `rustc -O --edition 2021 plain.rs`. It does not check its input.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -19,13 +21,19 @@ pub struct Room {
     destination: usize,
 }
 
-/// Ice, by its joins: the index has bit `LEFT` or `RIGHT` if it is joined on that side.
+/// The glyphs of ice. A glyph's index has the bit `LEFT` or `RIGHT` if it is joined on that side.
 const ICE: &[u8] = b"O][=";
 const LEFT: usize = 1;
 const RIGHT: usize = 2;
 
 impl Room {
-    fn play(&mut self, step: char) {
+    /// Whether the iceman is on the destination.
+    pub fn is_won(&self) -> bool {
+        self.iceman == self.destination
+    }
+
+    /// Makes one of the moves `<`, `>`, `L` and `R`, and lets everything come to rest.
+    pub fn play(&mut self, step: char) {
         match step {
             '<' => self.cast(self.iceman + self.cols - 1),
             '>' => self.cast(self.iceman + self.cols + 1),
@@ -35,23 +43,26 @@ impl Room {
         self.fall();
     }
 
-    /// Ice melts and its joins break; an empty square freezes, and joins what is solid beside it.
+    /// Casts a spell on `square`. Ice melts, and its joins break. An empty square becomes ice, and
+    /// joins the rock or ice beside it.
     fn cast(&mut self, square: usize) {
         let freezes = self.grid[square] == b'.';
         if self.grid[square] == b'X' {
             return;
         }
-        let mut own = 0;
+        let mut own_joins = 0;
         for (other, side, back) in [(square - 1, LEFT, RIGHT), (square + 1, RIGHT, LEFT)] {
             if let Some(joins) = ICE.iter().position(|&ice| ice == self.grid[other]) {
                 self.grid[other] = ICE[if freezes { joins | back } else { joins & !back }];
             }
-            own |= if self.grid[other] == b'.' { 0 } else { side };
+            if self.grid[other] != b'.' {
+                own_joins |= side;
+            }
         }
-        self.grid[square] = if freezes { ICE[own] } else { b'.' };
+        self.grid[square] = if freezes { ICE[own_joins] } else { b'.' };
     }
 
-    /// He steps, pushes or climbs toward the `next` square.
+    /// The iceman steps, pushes or climbs. `next` gives the neighbour of a square on that side.
     fn go(&mut self, next: fn(usize) -> usize) {
         let (from, ahead, cols) = (self.iceman, next(self.iceman), self.cols);
         let is_empty = |square: usize| self.grid[square] == b'.';
@@ -80,42 +91,49 @@ impl Room {
             while self.grid[left + last] != b'X'
                 && self.grid[left + self.cols..][..=last].iter().all(|&glyph| glyph == b'.')
             {
-                (left..=left + last).for_each(|square| self.grid.swap(square, square + self.cols));
-                self.iceman += if self.iceman == left { self.cols } else { 0 };
+                for square in left..=left + last {
+                    self.grid.swap(square, square + self.cols);
+                }
+                if self.iceman == left {
+                    self.iceman += self.cols;
+                }
                 left += self.cols;
             }
         }
     }
 
-    /// A move takes him at most one column across and one row up.
+    /// A lower bound on the moves left: a move takes him at most one column across and one row up.
     fn fewest_moves_left(&self) -> usize {
         let across = (self.iceman % self.cols).abs_diff(self.destination % self.cols);
         across.max((self.iceman / self.cols).saturating_sub(self.destination / self.cols))
     }
 }
 
-/// The shortest answer. The queue breaks ties by the moves, so it is also the first in ASCII order.
-pub fn solve(start: &Room) -> Option<String> {
+/// The shortest answer, and the number of rooms that the search examined. The queue breaks ties by
+/// the moves, so the answer is also the first in ASCII order.
+pub fn solve(start: &Room) -> (Option<String>, usize) {
     let mut queue = BinaryHeap::from([Reverse((0, String::new(), start.clone()))]);
     let mut seen = HashSet::new();
     while let Some(Reverse((_, moves, room))) = queue.pop() {
-        if room.iceman == room.destination {
-            return Some(moves);
+        if room.is_won() {
+            return (Some(moves), seen.len());
         }
-        // A room is queued once for each way to it, and the best way comes out first.
+        // A room is queued once for each path to it. One move lowers the bound by at most one, so
+        // estimates never fall along a path, and the best path comes out first.
         if !seen.insert(room.clone()) {
             continue;
         }
         for step in "<>LR".chars() {
             let mut next = room.clone();
             next.play(step);
-            if !seen.contains(&next) {
-                let estimate = moves.len() + 1 + next.fewest_moves_left();
-                queue.push(Reverse((estimate, format!("{moves}{step}"), next)));
+            if seen.contains(&next) {
+                continue;
             }
+            let estimate = moves.len() + 1 + next.fewest_moves_left();
+            queue.push(Reverse((estimate, format!("{moves}{step}"), next)));
         }
     }
-    None
+    (None, seen.len())
 }
 
 /// The rooms of an input: each is `n m` and n rows, and `0` closes it.
@@ -136,8 +154,8 @@ fn main() -> io::Result<()> {
     let mut input = String::new();
     io::stdin().read_to_string(&mut input)?;
     for (number, room) in (1..).zip(read(&input)) {
-        let answer = solve(&room).unwrap_or_else(|| "impossible".into());
-        writeln!(io::stdout(), "Case {number}: {answer}")?;
+        let (answer, _examined) = solve(&room);
+        writeln!(io::stdout(), "Case {number}: {}", answer.as_deref().unwrap_or("impossible"))?;
     }
     Ok(())
 }

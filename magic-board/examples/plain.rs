@@ -1,14 +1,15 @@
 //! Magic Board (HDU 1430), solved plainly: one breadth-first search, then a look-up for each pair.
 //!
-//! A search for every pair would be too slow. But moves shuffle places and never look at the tiles,
-//! so the tiles may be renamed until the start reads `12345678`, and the answer stays the same:
+//! A search for every pair would be too slow. But a move does the same whatever the tiles are
+//! called, so the tiles may be renamed until the start reads `12345678`, and the answer stays the
+//! same:
 //!
 //! ```text
 //! start   63728145  ->  12345678     6 becomes 1, 3 becomes 2, 7 becomes 3, ...
 //! target  54182736  ->  87654321     so the answer is that of 87654321, which is A
 //! ```
 //!
-//! Build it alone with `rustc -O plain.rs`. It trusts its input, as a judge's solution may.
+//! Build it alone with `rustc -O --edition 2021 plain.rs`. It does not check its input.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
@@ -19,7 +20,8 @@ pub type Board = [u8; 8];
 
 const SORTED: Board = *b"12345678";
 
-/// What each move makes of the sorted board. That also tells where it takes each tile from.
+/// The sorted board after each move. So digit d in place i means that the move brings the tile from
+/// place d to place i.
 const MOVES: [(char, Board); 3] = [('A', *b"87654321"), ('B', *b"41236785"), ('C', *b"17245368")];
 
 /// The answer from the sorted board to each of the 40,320 boards.
@@ -42,7 +44,7 @@ pub fn search() -> HashMap<Board, String> {
     answers
 }
 
-/// `target`, with each tile renamed for its place in `start`.
+/// `target`, with each tile replaced by the number of its place in `start`.
 pub fn relabel(start: Board, target: Board) -> Board {
     let mut names = [0; 8];
     for (tile, name) in start.iter().zip(SORTED) {

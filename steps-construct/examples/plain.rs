@@ -8,12 +8,12 @@
 //!
 //! ```text
 //! board    distances     k = 6
-//! . . .    4 3 2         D D R    each leaves steps enough
+//! . . .    4 3 2         D D R    after each, enough steps are left
 //! . . .    3 2 1         L        away from the goal: distance 2, with 2 steps left
 //! . . .    2 1 0         R R      no step is spare
 //! ```
 //!
-//! Build it alone with `rustc -O plain.rs`. It trusts its input, as a judge's solution may.
+//! Build it alone with `rustc -O --edition 2021 plain.rs`. It does not check its input.
 
 use std::collections::VecDeque;
 use std::io::{self, BufWriter, Read, Write};
@@ -28,7 +28,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// The board that these rows of `.` and `#` draw.
+    /// The board with these rows of `.` and `#`.
     pub fn new(rows: &[&str]) -> Self {
         let stride = rows[0].len() + 2;
         let mut open = vec![false; (rows.len() + 2) * stride];
@@ -79,12 +79,14 @@ pub fn construct(board: &Board, k: u32) -> Option<String> {
     let distances = distances(board);
     let can_finish =
         |cell: usize, left: u32| distances[cell] <= left && distances[cell] % 2 == left % 2;
-    let ((mut here, _), mut walk) = (board.corners(), String::new());
+    let (mut here, _) = board.corners();
     if !can_finish(here, k) {
         return None;
     }
+    let mut walk = String::new();
     for left in (0..k).rev() {
-        let &(letter, next) = board.steps(here).iter().find(|step| can_finish(step.1, left))?;
+        let steps = board.steps(here);
+        let &(letter, next) = steps.iter().find(|&&(_, next)| can_finish(next, left))?;
         walk.push(letter);
         here = next;
     }
