@@ -1,15 +1,14 @@
 //! The library against the literal reference.
 
-mod reference;
-
 use common::judge::testing::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use reference::Case;
 use steps_construct::{
     Board, BoardError, Direction, NoWalk, Overrides, Pos, Trip, construct, read, solve,
 };
+
+use crate::reference::Case;
 
 /// Mostly small boards, and some that are long one way.
 fn cases() -> impl Strategy<Value = Case> {

@@ -1,7 +1,5 @@
 //! The library against the literal reference.
 
-mod reference;
-
 use std::num::NonZeroUsize;
 
 use common::judge::testing::seeded;
@@ -9,6 +7,8 @@ use itertools::Itertools;
 use magic_board::{Board, Budget, Layers, Limit, Limits, Move, Pair, Solver, Width, solve_lines};
 use proptest::prelude::*;
 use proptest::sample::select;
+
+use crate::reference;
 
 fn sorted(width: usize) -> Vec<u8> {
     (1..=2 * width as u8).collect()

@@ -1,0 +1,5 @@
+//! The library, through its public interface.
+
+mod properties;
+#[path = "../reference/mod.rs"]
+mod reference;
