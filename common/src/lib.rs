@@ -26,6 +26,9 @@ pub mod search;
 
 pub mod judge;
 
+#[doc(hidden)]
+pub mod allocation;
+mod limit;
 mod released;
 #[doc(hidden)]
 pub use released::*;

@@ -2,8 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
+use common::allocation::with_headroom;
 use common::search::Limit;
-use common::search::growth::with_headroom;
 
 /// On Linux they can have huge pages, without which every look-up also misses the TLB.
 #[cfg(target_os = "linux")]

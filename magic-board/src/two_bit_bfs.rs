@@ -26,8 +26,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicUsize};
 use std::{array, iter, thread};
 
+use common::allocation::try_grow_to;
 use common::search::Limit;
-use common::search::growth::try_grow_to;
 
 use crate::rules::Tiles;
 use crate::{Board, Width};

@@ -1,5 +1,5 @@
+use common::allocation::out_of_memory;
 use common::grid::{Distances, Pos};
-use common::search::growth::out_of_memory;
 use thiserror::Error;
 
 use crate::greedy::GreedySteps;

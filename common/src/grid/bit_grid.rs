@@ -1,6 +1,6 @@
 use super::Pos;
-use crate::search::Limit;
-use crate::search::growth::try_grow_to;
+use crate::allocation::try_grow_to;
+use crate::limit::Limit;
 
 /// A grid of any size at one bit a square. Rows are not padded, so a tall thin grid costs no more
 /// than a square one.

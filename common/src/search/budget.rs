@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use thiserror::Error;
+pub use crate::limit::Limit;
 
 /// How far a search may go. By default only its memory is limited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,24 +54,6 @@ impl Default for Limits {
     fn default() -> Self {
         Self { time: None, memory: Self::DEFAULT_MEMORY, moves: u32::MAX }
     }
-}
-
-/// Why a search stopped early.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Limit {
-    /// See [`Limits::with_time`].
-    #[error("the time limit was reached")]
-    Time,
-    /// See [`Limits::with_memory`].
-    #[error("the memory limit was reached")]
-    Memory,
-    /// See [`Limits::with_moves`].
-    #[error("the move limit was reached")]
-    Moves,
-    /// See [`Budget::watched_by`].
-    #[error("the search was cancelled")]
-    Cancelled,
 }
 
 /// The work that a search has done.

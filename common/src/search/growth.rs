@@ -1,14 +1,13 @@
 //! Vectors that may fail to grow, and that can say how much memory they are about to take.
 
-use std::alloc::{Layout, handle_alloc_error};
 use std::collections::BinaryHeap;
 
-use super::budget::{Budget, Limit};
+use super::budget::Budget;
+pub use crate::allocation::{out_of_memory, try_grow_to, with_headroom};
+use crate::limit::Limit;
 
 /// The most that a search adds to a vector between two looks of its [`Budget`].
 pub(super) const SOON: usize = 4 * Budget::STRIDE;
-/// Memory that must still be free after a large allocation, since small ones cannot fail softly.
-const HEADROOM: usize = 2 << 20;
 
 /// Appends `item`, or fails if the system has no memory for it.
 #[inline(always)]
@@ -30,33 +29,6 @@ pub fn try_push_heap<T: Ord>(heap: &mut BinaryHeap<T>, item: T) -> Result<(), Li
     Ok(())
 }
 
-/// Makes room for `capacity` items in all, or fails if the system has no memory for them.
-#[cold]
-pub fn try_grow_to<T>(items: &mut Vec<T>, capacity: usize) -> Result<(), Limit> {
-    let more = capacity.saturating_sub(items.len());
-    with_headroom(capacity.saturating_mul(size_of::<T>()), || items.try_reserve_exact(more).is_ok())
-}
-
-/// Makes `items` at least so long, or fails if the system has no memory for that.
-#[inline(always)]
-pub(crate) fn lengthen<T: Clone + Default>(items: &mut Vec<T>, length: usize) -> Result<(), Limit> {
-    if items.len() < length {
-        let length = length.max(items.len() * 2);
-        try_grow_to(items, length)?;
-        items.resize(length, T::default());
-    }
-    Ok(())
-}
-
-/// Runs `allocate`, which asks for so many `bytes`, so that it cannot take the last of the memory.
-pub fn with_headroom(bytes: usize, allocate: impl FnOnce() -> bool) -> Result<(), Limit> {
-    let mut spare = Vec::<u8>::new();
-    let has_headroom = bytes < HEADROOM / 8 || spare.try_reserve_exact(HEADROOM).is_ok();
-    let allocated = has_headroom && allocate();
-    std::hint::black_box(spare);
-    if allocated { Ok(()) } else { Err(Limit::Memory) }
-}
-
 /// The bytes that `items` may come to hold before a search next checks its budget.
 pub fn bytes_soon<T>(items: &Vec<T>) -> usize {
     let mut capacity = items.capacity();
@@ -75,9 +47,4 @@ pub fn heap_bytes_soon<T>(heap: &BinaryHeap<T>) -> usize {
 fn next_capacity<T>(capacity: usize) -> usize {
     let doubling_ends = (1 << 20) / size_of::<T>().max(1);
     capacity + (capacity / 8).max(capacity.min(doubling_ends)).max(16)
-}
-
-/// Ends the process as a failed allocation does, for an interface that has no error to return.
-pub fn out_of_memory() -> ! {
-    handle_alloc_error(Layout::new::<u64>())
 }

@@ -17,10 +17,10 @@
 //! next to it, has lost something, which keeps the time linear.
 
 use super::tiles::Tiling;
+use crate::allocation::lengthen;
 use crate::grid::simd::{Kernel, Level, Words};
 use crate::grid::{Bitboard, Direction, Lanes, Pos};
-use crate::search::Limit;
-use crate::search::growth::lengthen;
+use crate::limit::Limit;
 
 /// The steps of a visit: about the length of a corridor's way through a tile.
 const STEPS: usize = 8;

@@ -24,10 +24,10 @@ use std::ops::Range;
 use super::phase::phase_of;
 use super::pocket::is_shut_in;
 use super::route::Route;
+use crate::allocation::lengthen;
 use crate::grid::simd::{Kernel, Level, Words};
 use crate::grid::{BitGrid, Pos};
-use crate::search::Limit;
-use crate::search::growth::lengthen;
+use crate::limit::Limit;
 
 /// Sweeps over all that has been reached that are made for nothing.
 const FREE_SWEEPS: usize = 4;

@@ -25,8 +25,8 @@ use std::iter;
 use itertools::Either;
 
 use super::{BitGrid, Direction, Pos};
-use crate::search::Limit;
-use crate::search::growth::out_of_memory;
+use crate::allocation::out_of_memory;
+use crate::limit::Limit;
 use hadlock::{Hadlock, Sweeps};
 use phase::phase_of;
 use wavefront::Wavefront;

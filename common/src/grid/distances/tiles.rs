@@ -1,9 +1,9 @@
 //! A grid of any size, cut into tiles of 64 squares, each one word. Tiles are 8×8, but thin grids
 //! get thin ones, so that few bits are wasted.
 
+use crate::allocation::lengthen;
 use crate::grid::{BitGrid, Pos};
-use crate::search::Limit;
-use crate::search::growth::lengthen;
+use crate::limit::Limit;
 
 /// How the squares of a grid lie in its tiles, which are kept in reading order. Arrays of four are
 /// in the order of [`Direction::ALL`](crate::grid::Direction::ALL), so `3 - side` is the opposite.

@@ -19,9 +19,9 @@ use std::mem;
 use super::dead_ends::{fill_dead_ends, is_maze};
 use super::phase::phase_of;
 use super::tiles::Tiling;
+use crate::allocation::{lengthen, try_grow_to};
 use crate::grid::{BitGrid, Direction, Pos};
-use crate::search::Limit;
-use crate::search::growth::{lengthen, try_grow_to};
+use crate::limit::Limit;
 
 #[derive(Clone, Copy, Debug)]
 struct Tile {
