@@ -18,7 +18,6 @@ mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod greedy;
 mod letter_writer;
 mod parse;
 #[cfg(feature = "cli")]

@@ -2,7 +2,7 @@ use common::allocation::out_of_memory;
 use common::grid::{Distances, Pos};
 use thiserror::Error;
 
-use crate::greedy::GreedySteps;
+use crate::walk::GreedySteps;
 use crate::{Board, BoardError, Trip, Walk};
 
 /// Why there is no walk: the first of these that holds.

@@ -16,11 +16,10 @@
 
 use std::{fmt, iter, mem};
 
-use common::grid::{Direction, Distances};
+use common::grid::{Direction, Distances, Pos};
 
-use crate::Trip;
-use crate::greedy::GreedySteps;
 use crate::letter_writer::LetterWriter;
+use crate::{Board, Trip};
 
 /// A walk of exactly the steps of its [`Trip`]. It displays as its letters, in constant memory.
 #[derive(Clone, Debug)]
@@ -65,6 +64,37 @@ impl<'a> Walk<'a> {
                 .spend_spare()
                 .or_else(|| route.get_or_insert_with(|| spare_steps.route()).next().map(Leg::Step))
         })
+    }
+}
+
+/// The steps in the first open direction, and the cells that they lead to, until he turns back.
+pub(crate) struct GreedySteps<'a> {
+    board: &'a Board,
+    here: Pos,
+    way_back: Option<Direction>,
+}
+
+impl<'a> GreedySteps<'a> {
+    pub(crate) fn new(trip: &'a Trip) -> Self {
+        Self { board: &trip.board, here: trip.start, way_back: None }
+    }
+}
+
+impl Iterator for GreedySteps<'_> {
+    type Item = (Direction, Pos);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(Direction, Pos)> {
+        for way in Direction::ALL {
+            let there = self.here.step(way);
+            if self.board.is_open(there) {
+                return (Some(way) != self.way_back).then(|| {
+                    (self.here, self.way_back) = (there, Some(way.opposite()));
+                    (way, there)
+                });
+            }
+        }
+        None
     }
 }
 

@@ -17,8 +17,6 @@ pub mod batch;
 #[cfg(feature = "cli")]
 pub mod commands;
 #[cfg(feature = "cli")]
-mod failure;
-#[cfg(feature = "cli")]
 mod memory_cap;
 #[cfg(feature = "cli")]
 pub mod options;
@@ -27,12 +25,14 @@ pub mod picture;
 #[cfg(feature = "cli")]
 mod puzzle;
 #[cfg(feature = "cli")]
+mod subcommand;
+#[cfg(feature = "cli")]
 pub mod terminal;
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub mod testing;
 
 #[cfg(feature = "cli")]
-pub use failure::Failure;
-#[cfg(feature = "cli")]
 pub use puzzle::{Case, Puzzle};
+#[cfg(feature = "cli")]
+pub use subcommand::Failure;

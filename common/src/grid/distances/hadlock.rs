@@ -21,7 +21,6 @@ use std::convert::identity;
 use std::iter;
 use std::ops::Range;
 
-use super::phase::phase_of;
 use super::pocket::is_shut_in;
 use super::route::Route;
 use crate::allocation::lengthen;
@@ -83,12 +82,14 @@ impl Hadlock {
         Ok(level.run(Search { search, grid, start, strays }))
     }
 
+    /// A number that equals the distance of `pos` modulo 4. `pos` is a reached square, or is open
+    /// and next to one.
     #[inline(always)]
-    pub(super) fn phase(&self, pos: Pos) -> bool {
+    pub(super) fn distance_mod_4(&self, pos: Pos) -> u64 {
         let [is_even, is_odd] = self.planes_at(pos);
         // An unseen square beside a seen one takes exactly one more detour than the last sweep.
         let is_odd = is_odd | !is_even & self.detours.is_multiple_of(2);
-        phase_of(self.unhindered(pos)) != is_odd
+        self.unhindered(pos) ^ (2 * u64::from(is_odd))
     }
 
     /// The first shortest route from `here`, which is at `distance`.

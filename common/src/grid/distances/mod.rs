@@ -14,7 +14,6 @@
 
 mod dead_ends;
 mod hadlock;
-mod phase;
 mod pocket;
 mod route;
 mod tiles;
@@ -28,8 +27,7 @@ use super::{BitGrid, Direction, Pos};
 use crate::allocation::out_of_memory;
 use crate::limit::Limit;
 use hadlock::{Hadlock, Sweeps};
-use phase::phase_of;
-use wavefront::Wavefront;
+use wavefront::{Wavefront, phase_of};
 
 /// The way to a goal, for a walker who keeps count of his own distance from it.
 ///
@@ -105,7 +103,7 @@ impl<'a> Distances<'a> {
     pub fn after_step(&self, distance: u64, neighbour: Pos) -> u64 {
         let closer = distance.wrapping_sub(1);
         let is_closer = match &self.phases {
-            Phases::Hadlock(found) => found.phase(neighbour) == phase_of(closer),
+            Phases::Hadlock(found) => phase_of(found.distance_mod_4(neighbour)) == phase_of(closer),
             Phases::Wavefront(found) => {
                 self.open.covers(neighbour) && found.reached_at(neighbour, closer)
             }

@@ -17,11 +17,16 @@
 use std::mem;
 
 use super::dead_ends::{fill_dead_ends, is_maze};
-use super::phase::phase_of;
 use super::tiles::Tiling;
 use crate::allocation::{lengthen, try_grow_to};
 use crate::grid::{BitGrid, Direction, Pos};
 use crate::limit::Limit;
+
+/// The *phase* of a distance is its bit of value 2. It differs between d − 1 and d + 1.
+#[inline]
+pub(super) fn phase_of(distance: u64) -> bool {
+    distance & 2 != 0
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Tile {

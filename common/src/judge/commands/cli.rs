@@ -13,11 +13,11 @@ use super::generate::GenArgs;
 use super::show::ShowArgs;
 use super::solve::SolveArgs;
 use super::stress::StressArgs;
-use super::subcommand::Subcommand;
 use super::validate::ValidateArgs;
 use super::{Check, Generate, Show, Solve, Validate};
 use crate::judge::Failure;
 use crate::judge::batch::return_large_blocks;
+use crate::judge::subcommand::Subcommand;
 use crate::judge::terminal::{clear_progress, flush, note, report_error, with_stdout};
 
 /// A puzzle that has every shared subcommand.

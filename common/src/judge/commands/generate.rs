@@ -9,9 +9,9 @@ use std::path::PathBuf;
 use clap::{Args, Parser};
 use itertools::Itertools;
 
-use super::subcommand::Subcommand;
 use super::{Catalogue, Check, Rng, Validate, suite};
 use crate::judge::options::positive;
+use crate::judge::subcommand::Subcommand;
 use crate::judge::terminal::{counted, note, report_warning, with_stdout};
 use crate::judge::{Case, Failure};
 

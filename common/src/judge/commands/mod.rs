@@ -12,7 +12,6 @@ mod rng;
 mod show;
 mod solve;
 mod stress;
-mod subcommand;
 mod suite;
 mod testlib;
 mod validate;

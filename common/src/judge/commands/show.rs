@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::entries::{choose, entries};
-use super::subcommand::Subcommand;
 use crate::judge::options::positive;
 use crate::judge::picture::Screen;
+use crate::judge::subcommand::Subcommand;
 use crate::judge::terminal::with_stdout;
 use crate::judge::terminal::write_file;
 use crate::judge::{Case, Failure, Puzzle};

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::subcommand::Subcommand;
 use crate::judge::batch::{Batch, Status};
 use crate::judge::options::Threads;
+use crate::judge::subcommand::Subcommand;
 use crate::judge::terminal::Input;
 use crate::judge::{Failure, Puzzle};
 

@@ -9,10 +9,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::subcommand::Subcommand;
 use super::testlib::TestGroup;
 use crate::judge::input::{InputError, Scanner, describe};
 use crate::judge::options::positive;
+use crate::judge::subcommand::Subcommand;
 use crate::judge::terminal::{Input, counted, note, report_error};
 use crate::judge::{Case, Failure, Puzzle};
 

@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use super::output::{awaiting_input, flush_now_and_then, note, report_warning};
-use super::stream::{as_file, is_plain};
+use super::output::{as_file, awaiting_input, flush_now_and_then, is_plain, note, report_warning};
 use crate::judge::Failure;
 use crate::judge::input::{InputError, Scanner, printable};
 

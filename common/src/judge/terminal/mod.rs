@@ -4,7 +4,6 @@ mod blocks;
 mod files;
 mod output;
 mod progress;
-mod stream;
 mod text;
 
 pub use output::{note, with_stdout};

@@ -5,6 +5,7 @@
 //! takes a while.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -15,7 +16,6 @@ use anstyle::{AnsiColor, Style};
 
 use super::blocks::{BLOCK, Blocks};
 use super::progress::{clear_progress, show_progress};
-use super::stream::{as_file, is_plain};
 use crate::search::Stats;
 
 /// The longest that an answer waits in the buffer while quick ones keep coming.
@@ -56,6 +56,22 @@ impl Write for Stdout {
     fn flush(&mut self) -> io::Result<()> {
         self.sink.flush()
     }
+}
+
+/// Another handle on `stream`, without the standard library's buffer.
+#[cfg(unix)]
+pub(super) fn as_file(stream: impl std::os::fd::AsFd) -> Option<File> {
+    stream.as_fd().try_clone_to_owned().ok().map(File::from)
+}
+
+#[cfg(not(unix))]
+pub(super) fn as_file<Stream>(_: Stream) -> Option<File> {
+    None
+}
+
+/// Whether `file` is on a disk: no pipe, terminal or device, and so nobody to wait for.
+pub(super) fn is_plain(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
 }
 
 /// Lends out standard output. `write` must not read input, search, or print by other means.

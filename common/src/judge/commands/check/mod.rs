@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::subcommand::Subcommand;
 use super::testlib::TestGroup;
 use crate::judge::Failure;
 use crate::judge::input::{Scanner, printable};
 use crate::judge::picture::escape;
+use crate::judge::subcommand::Subcommand;
 use crate::judge::terminal::{Input, note, write_file};
 pub use reply::{Rejection, Reply};
 pub use verdict::{Check, Verdict, judge};

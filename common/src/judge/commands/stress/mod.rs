@@ -17,10 +17,10 @@ use std::time::Duration;
 use clap::{ArgAction, Args};
 
 use super::generate::Seed;
-use super::subcommand::Subcommand;
 use super::{Check, Generate, Rng};
 use crate::judge::Failure;
 use crate::judge::options::{positive, seconds};
+use crate::judge::subcommand::Subcommand;
 use crate::judge::terminal::{counted, note};
 use plan::Plan;
 use program::Program;

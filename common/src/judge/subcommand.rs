@@ -1,8 +1,23 @@
+//! What every subcommand provides, and the ways in which one can fail.
+
 use std::io;
 
+use clap::Args;
 use thiserror::Error;
 
 use crate::judge::input::InputError;
+
+/// The arguments of a shared subcommand, which know how to run it.
+pub(crate) trait Subcommand: Args {
+    const NAME: &'static str;
+    /// One line for the help.
+    const ABOUT: &'static str;
+    /// What follows the binary's name, in each example of the help.
+    const EXAMPLES: &'static [&'static str];
+
+    /// Does the job, and returns the exit status.
+    fn run(self) -> Result<u8, Failure>;
+}
 
 /// Why a subcommand could not do its job.
 #[derive(Debug, Error)]
