@@ -1,10 +1,10 @@
 //! Any shortest answer is accepted.
 
-use common::judge::commands::{Check, Rejection, Reply};
+use common::judge::commands::{Check, Rejection, Reply, spell};
 use common::judge::terminal::{abridged, counted, enough};
 
+use super::options::{Iceman, LETTERS};
 use super::replay::Turn;
-use super::{Iceman, LETTERS, spell};
 use crate::{Move, Outcome, Room};
 
 impl Check for Iceman {

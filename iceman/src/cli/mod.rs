@@ -2,6 +2,7 @@
 
 mod check;
 mod generate;
+mod options;
 mod play;
 mod replay;
 mod show;
@@ -9,22 +10,12 @@ mod solve;
 mod svg;
 mod validate;
 
-use clap::{Args, Subcommand};
-use common::judge::commands::Letters;
-use common::judge::options::{LimitOptions, NoOptions};
+use clap::Subcommand;
+use common::judge::options::NoOptions;
 use common::judge::{Failure, Puzzle};
 
-use crate::Move;
 use crate::parse::Rooms;
-
-const LETTERS: Letters<Move> = Letters { parse: Move::from_letter, listed: "`<`, `>`, `L` or `R`" };
-
-/// The puzzle, with the limits of its searches.
-#[derive(Args, Debug, Default)]
-pub struct Iceman {
-    #[command(flatten)]
-    limits: LimitOptions,
-}
+pub use options::Iceman;
 
 /// Subcommands that only this puzzle has.
 #[derive(Subcommand, Debug)]
@@ -52,14 +43,4 @@ impl Puzzle for Iceman {
     fn run(Commands::Play(args): Commands) -> Result<(), Failure> {
         args.run()
     }
-}
-
-impl From<NoOptions> for Iceman {
-    fn from(_: NoOptions) -> Self {
-        Self::default()
-    }
-}
-
-fn spell(moves: &[Move]) -> String {
-    moves.iter().map(|step| step.letter()).collect()
 }

@@ -5,11 +5,12 @@ use std::iter;
 use anstyle::{Ansi256Color, Color, Style};
 use common::grid::Pos;
 use common::judge::Failure;
-use common::judge::commands::Show;
+use common::judge::commands::{Show, spell};
 use common::judge::picture::{Screen, Storyboard};
 
+use super::options::{Iceman, LETTERS};
 use super::replay::{Replay, Turn};
-use super::{Iceman, LETTERS, spell, svg};
+use super::svg;
 use crate::proof::whereabouts::whereabouts;
 use crate::{Outcome, Room, Square};
 

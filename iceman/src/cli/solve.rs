@@ -2,10 +2,10 @@ use std::io::{self, Write};
 
 use clap::Args;
 use common::judge::batch::{Batch, Record, Status};
-use common::judge::commands::Solve;
+use common::judge::commands::{Solve, spell};
 use common::judge::terminal::{counted, note, with_stdout};
 
-use super::{Iceman, spell};
+use super::options::Iceman;
 use crate::{Answer, Budget, Move, Outcome, Proof, Room, Solutions, Stats};
 
 #[derive(Args, Debug)]

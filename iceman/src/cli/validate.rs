@@ -1,6 +1,6 @@
-use common::judge::commands::Validate;
+use common::judge::commands::{Validate, spell};
 
-use super::{Iceman, spell};
+use super::options::Iceman;
 use crate::{Budget, Limit, Limits, Outcome, Room};
 
 /// The judge's limits.

@@ -33,6 +33,13 @@ impl Move {
     }
 }
 
+impl From<Move> for char {
+    #[inline]
+    fn from(step: Move) -> Self {
+        step.letter()
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(self.letter())

@@ -1,10 +1,10 @@
 //! Only the first shortest answer is accepted.
 
-use common::judge::commands::{Check, Rejection, Reply};
+use common::judge::commands::{Check, Rejection, Reply, spell};
 use common::judge::terminal::{counted, enough};
 
+use super::options::{Format, LETTERS, MagicBoard};
 use super::solve::USACO_LINE;
-use super::{Format, LETTERS, MagicBoard, spell};
 use crate::{Move, Pair};
 
 impl Check for MagicBoard {

@@ -2,6 +2,7 @@
 
 mod check;
 mod generate;
+mod options;
 mod replay;
 mod show;
 mod solve;
@@ -9,48 +10,12 @@ mod stats;
 mod svg;
 mod validate;
 
-use clap::{Args, Subcommand, ValueEnum};
-use common::judge::commands::Letters;
-use common::judge::options::LimitOptions;
+use clap::Subcommand;
 use common::judge::{Failure, Puzzle};
 
 use crate::parse::{Advice, Pairs};
-use crate::{Move, Solver, Width};
-
-const LETTERS: Letters<Move> = Letters { parse: Move::from_letter, listed: "`A`, `B` or `C`" };
-
-/// The puzzle, with the limits of its searches.
-#[derive(Args, Debug)]
-pub struct MagicBoard {
-    #[command(flatten)]
-    judge: Judge,
-
-    #[command(flatten)]
-    limits: LimitOptions,
-
-    #[arg(skip)]
-    solver: Solver,
-}
-
-/// Which judge's tests these are.
-#[derive(Args, Clone, Copy, Debug)]
-pub struct Judge {
-    /// The number of columns: 3 to 8
-    #[arg(long, value_name = "W", default_value = "4", value_parser = width)]
-    width: Width,
-
-    /// The judge's format
-    #[arg(long, value_enum, default_value_t = Format::Hdu)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Format {
-    /// A start and a target in, a line of moves out
-    Hdu,
-    /// A target in; the length out, then the moves, 60 a line
-    Usaco,
-}
+use options::Format;
+pub use options::{Judge, MagicBoard};
 
 /// Subcommands that only this puzzle has.
 #[derive(Subcommand, Debug)]
@@ -83,18 +48,4 @@ impl Puzzle for MagicBoard {
     fn run(Commands::Stats(args): Commands) -> Result<(), Failure> {
         args.run()
     }
-}
-
-impl From<Judge> for MagicBoard {
-    fn from(judge: Judge) -> Self {
-        Self { judge, limits: LimitOptions::default(), solver: Solver::default() }
-    }
-}
-
-fn width(text: &str) -> Result<Width, &'static str> {
-    text.parse().ok().and_then(Width::new).ok_or("expected a width from 3 to 8")
-}
-
-fn spell(moves: &[Move]) -> String {
-    moves.iter().map(|step| step.letter()).collect()
 }

@@ -2,12 +2,13 @@
 
 use anstyle::{AnsiColor, Style};
 use common::judge::Failure;
-use common::judge::commands::Show;
+use common::judge::commands::{Show, spell};
 use common::judge::picture::{Screen, Storyboard};
 use itertools::Itertools;
 
+use super::options::{LETTERS, MagicBoard};
 use super::replay::Replay;
-use super::{LETTERS, MagicBoard, spell, svg};
+use super::svg;
 use crate::{Board, Pair};
 
 impl Show for MagicBoard {

@@ -1,12 +1,12 @@
 use std::{array, io};
 
 use common::judge::batch::{Batch, Record, Status};
-use common::judge::commands::Solve;
+use common::judge::commands::{Solve, spell};
 use common::judge::input::Scanner;
 use common::judge::options::NoOptions;
 use common::judge::terminal::with_stdout;
 
-use super::{Format, MagicBoard, spell};
+use super::options::{Format, MagicBoard};
 use crate::{Move, Solver, Width, solve_lines};
 
 /// The moves on a full line of USACO's output.

@@ -16,7 +16,7 @@ use crate::{Board, Layers, Width};
 #[derive(Args, Debug)]
 pub struct StatsArgs {
     /// The number of columns: 3 to 6
-    #[arg(long, value_name = "W", default_value = "4", value_parser = super::width)]
+    #[arg(long, value_name = "W", default_value = "4", value_parser = super::options::width)]
     width: Width,
 
     #[command(flatten)]

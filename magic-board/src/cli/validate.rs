@@ -1,6 +1,6 @@
 use common::judge::commands::Validate;
 
-use super::{Format, MagicBoard};
+use super::options::{Format, MagicBoard};
 use crate::Pair;
 
 impl Validate for MagicBoard {

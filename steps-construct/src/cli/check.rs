@@ -3,7 +3,7 @@
 use common::judge::commands::{Check, Rejection, Reply};
 use common::judge::terminal::abridged;
 
-use super::{LETTERS, StepsConstruct};
+use super::options::{LETTERS, StepsConstruct};
 use crate::rules::Referee;
 use crate::{Direction, NoWalk, Trip};
 

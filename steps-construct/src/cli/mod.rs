@@ -3,38 +3,20 @@
 mod check;
 mod driver;
 mod generate;
+mod options;
 mod replay;
 mod show;
 mod solve;
 mod svg;
 mod validate;
 
-use clap::{Args, Subcommand};
-use common::judge::commands::Letters;
+use clap::Subcommand;
 use common::judge::options::NoOptions;
 use common::judge::{Failure, Puzzle};
 
-use crate::{BoardError, Direction, Overrides, Pos, Trip};
+use crate::Overrides;
 pub use generate::Layout;
-
-const LETTERS: Letters<Direction> =
-    Letters { parse: Direction::from_letter, listed: "`D`, `L`, `R` or `U`" };
-
-/// The puzzle, with what overrides its input.
-#[derive(Args, Debug, Default)]
-pub struct StepsConstruct {
-    /// Take K steps, whatever the input says
-    #[arg(long, value_name = "K", value_parser = steps)]
-    steps: Option<u64>,
-
-    /// Start here, counted from 0 [default: the top left]
-    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
-    from: Option<Pos>,
-
-    /// End here, counted from 0 [default: the bottom right]
-    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
-    to: Option<Pos>,
-}
+pub use options::StepsConstruct;
 
 /// Subcommands that only this puzzle has.
 #[derive(Debug, Subcommand)]
@@ -63,27 +45,4 @@ impl Puzzle for StepsConstruct {
     fn run(Commands::Driver(args): Commands) -> Result<(), Failure> {
         args.run()
     }
-}
-
-impl From<NoOptions> for StepsConstruct {
-    fn from(_: NoOptions) -> Self {
-        Self::default()
-    }
-}
-
-fn steps(text: &str) -> Result<u64, String> {
-    match text.parse() {
-        Ok(steps @ ..=Trip::MAX_STEPS) => Ok(steps),
-        _ if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Err(BoardError::TooManySteps.to_string())
-        }
-        _ => Err("expected a number of steps".into()),
-    }
-}
-
-fn cell(text: &str) -> Result<Pos, &'static str> {
-    let parse = |(row, col): (&str, &str)| {
-        Some(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
-    };
-    text.split_once(',').and_then(parse).ok_or("expected a row and a column, such as `0,7`")
 }

@@ -7,8 +7,9 @@ use common::judge::Failure;
 use common::judge::commands::Show;
 use common::judge::picture::Screen;
 
+use super::options::{LETTERS, StepsConstruct};
 use super::replay::Replay;
-use super::{LETTERS, StepsConstruct, svg};
+use super::svg;
 use crate::walk::Leg;
 use crate::{NoWalk, Pos, Trip};
 

@@ -6,7 +6,7 @@ use common::judge::options::NoOptions;
 use common::judge::terminal::with_stdout;
 use common::search::{Limit, Stop};
 
-use super::StepsConstruct;
+use super::options::StepsConstruct;
 use crate::OutOfMemory;
 
 /// An empty line would claim that there is no walk.

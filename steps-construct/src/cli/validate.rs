@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use common::judge::commands::Validate;
 
-use super::StepsConstruct;
+use super::options::StepsConstruct;
 use crate::Trip;
 
 /// The judge's limits.

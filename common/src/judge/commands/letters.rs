@@ -1,3 +1,5 @@
+//! Moves as letters, and letters as moves.
+
 use crate::judge::Failure;
 use crate::judge::input::describe;
 
@@ -23,4 +25,9 @@ impl<Move> Letters<Move> {
         };
         (1..).zip(text.chars().filter(|ch| !ch.is_whitespace())).map(read).collect()
     }
+}
+
+/// The letters of `moves`, as one word.
+pub fn spell<Move: Copy + Into<char>>(moves: &[Move]) -> String {
+    moves.iter().map(|&step| step.into()).collect()
 }

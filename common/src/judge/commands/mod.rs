@@ -26,6 +26,8 @@ pub use generate::Generate;
 #[doc(hidden)]
 pub use generate::generated_test;
 pub use letters::Letters;
+#[doc(hidden)]
+pub use letters::spell;
 pub use rng::Rng;
 pub use show::Show;
 pub use solve::Solve;

@@ -11,7 +11,7 @@ use clap::{Args, ValueEnum};
 use common::judge::commands::{Catalogue, Generate, Rng};
 use common::judge::options::within;
 
-use super::Iceman;
+use super::options::Iceman;
 use super::validate::{MOST_MOVES, MOST_SIDE};
 use crate::Room;
 use crate::parse::drawing::Drawing;

@@ -5,7 +5,7 @@ use std::path::Path;
 use common::judge::commands::{FileCase, entries};
 use itertools::Itertools;
 
-use crate::cli::Iceman;
+use crate::cli::options::Iceman;
 use crate::{InputError, Room};
 
 pub(super) struct Level {

@@ -18,7 +18,7 @@ use common::judge::Failure;
 use common::judge::commands::{choose, entries};
 use common::judge::options::positive;
 
-use super::Iceman;
+use super::options::Iceman;
 use advisor::Advisor;
 use game::{Action, Game};
 use terminal::{Input, Terminal};

@@ -2,6 +2,7 @@
 
 use std::{iter, thread};
 
+use common::judge::commands::spell;
 use common::judge::picture::Screen;
 use insta::assert_snapshot;
 use itertools::Itertools;
@@ -47,7 +48,7 @@ fn hints_win_every_built_in_room_by_the_reference_rules() {
             game.act(Action::Hint);
         }
         assert!(plain.is_won() && game.notice() == Some(Notice::Won));
-        let line = format!("{}: {}", game.level().title, crate::cli::spell(&game.moves()));
+        let line = format!("{}: {}", game.level().title, spell(&game.moves()));
         game.act(Action::Proceed);
         line
     };
@@ -60,7 +61,7 @@ fn undo_redo_and_restart_keep_the_moves_until_a_new_one() {
     play(&mut game, ">R>");
     let mut after = |action| {
         game.act(action);
-        crate::cli::spell(&game.moves())
+        spell(&game.moves())
     };
     assert_eq!(after(Action::Undo), ">R");
     assert_eq!(after(Action::Redo), ">R>");

@@ -1,11 +1,12 @@
 //! The game as lines of text that fit a window.
 
 use anstyle::{AnsiColor, Style};
+use common::judge::commands::spell;
 use common::judge::picture::Screen;
 use common::judge::terminal::counted;
 
 use super::game::{Game, Notice};
-use crate::cli::{show, spell};
+use crate::cli::show;
 use crate::{Move, Outcome};
 
 const KEYS: &str = "← → or L R go, < > or ↓ make or melt ice";

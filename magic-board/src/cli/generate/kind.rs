@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use clap::ValueEnum;
 use common::judge::commands::Rng;
 
-use crate::cli::{Format, Judge};
+use crate::cli::options::{Format, Judge};
 use crate::rules::Tiles;
 use crate::{Board, Budget, Layers, Move, Pair, Solver, Width};
 

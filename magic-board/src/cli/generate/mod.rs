@@ -6,7 +6,7 @@ mod kind;
 use clap::Args;
 use common::judge::commands::{Catalogue, Generate, Rng};
 
-use super::MagicBoard;
+use super::options::MagicBoard;
 use crate::{Board, Pair};
 use kind::{Farthest, Kind, shortest};
 

@@ -8,7 +8,7 @@ use clap::Args;
 use common::judge::commands::{Catalogue, Generate, Rng};
 use common::judge::options::within;
 
-use super::StepsConstruct;
+use super::options::StepsConstruct;
 use super::validate::{SIDES, STEPS};
 use crate::{Board, Pos, Trip};
 use kind::{Kind, Steps};

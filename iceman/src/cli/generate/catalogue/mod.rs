@@ -12,12 +12,12 @@ mod tests;
 use std::fmt::Write;
 
 use clap::ValueEnum;
-use common::judge::commands::{Catalogue, Entry, Misreading, Rng, Test};
+use common::judge::commands::{Catalogue, Entry, Misreading, Rng, Test, spell};
 
 use super::climb::Aim;
 use super::kind::Kind;
+use crate::cli::options::Iceman;
 use crate::cli::validate::{MOST_MOVES, MOST_SIDE, judges_budget};
-use crate::cli::{Iceman, spell};
 use crate::parse::drawing::Drawing;
 use crate::{Move, Outcome, Room};
 use fault::Fault;

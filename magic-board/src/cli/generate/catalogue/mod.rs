@@ -7,7 +7,7 @@ use common::judge::commands::{Catalogue, Entry, Misreading, Rng, Test};
 use itertools::Itertools;
 
 use super::kind::{Farthest, Kind};
-use crate::cli::{Format, Judge, MagicBoard};
+use crate::cli::options::{Format, Judge, MagicBoard};
 use crate::{Board, Move, Pair, Width};
 use fault::Fault::{self, *};
 

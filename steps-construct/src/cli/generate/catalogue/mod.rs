@@ -8,7 +8,7 @@ use common::judge::commands::{Catalogue, Entry, Misreading, Rng, Test};
 use itertools::Itertools;
 
 use super::kind::{Kind, Steps};
-use crate::cli::StepsConstruct;
+use crate::cli::options::StepsConstruct;
 use crate::cli::validate::{SIDES, STEPS};
 use crate::{Board, Overrides, Pos, Trip};
 use fault::Fault::{self, *};
