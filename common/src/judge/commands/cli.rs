@@ -30,6 +30,21 @@ pub fn main<P: Binary>() -> ExitCode {
     Cli::<P>::new().with_check().with_validate().with_gen().with_stress().with_show().run()
 }
 
+/// Links the stack unwinder into a release binary. Loading it as a shared library would take a
+/// tenth of a small run.
+///
+/// It is a macro so that each binary makes this choice itself, and no user of the library is forced to.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! link_unwinder_statically {
+    () => {
+        #[cfg(all(target_os = "linux", target_env = "gnu", not(debug_assertions)))]
+        #[allow(unsafe_code, reason = "it declares nothing, and only names a library to link")]
+        #[link(name = "gcc_eh", kind = "static")]
+        unsafe extern "C" {}
+    };
+}
+
 type Runner = fn(&ArgMatches) -> Result<u8, Failure>;
 
 /// The command line of `P`. It begins with `solve`, and gains a subcommand for each trait that the
