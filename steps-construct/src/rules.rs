@@ -1,10 +1,33 @@
-//! The rules, as a referee who follows somebody's steps: each goes to an empty cell, and there are
-//! exactly k from the start to the goal.
-
-use common::judge::terminal::{counted, grouped};
+//! The rules: every step goes to an empty cell, and exactly k steps lead from the start to the goal.
 
 use crate::{Direction, Pos, Trip};
 
+/// The rule that a walk breaks. Steps are numbered from 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Violation {
+    /// The first step is taken from an obstacle.
+    StartsOnObstacle(Pos),
+    IntoObstacle {
+        step: u64,
+        obstacle: Pos,
+    },
+    OffBoard {
+        step: u64,
+        from: Pos,
+    },
+    WrongLength {
+        taken: u64,
+        wanted: u64,
+    },
+    /// The walk has no steps, and its only cell is an obstacle.
+    StandsOnObstacle(Pos),
+    WrongEnd {
+        end: Pos,
+        goal: Pos,
+    },
+}
+
+/// Checks somebody's walk, one step at a time.
 pub(crate) struct Referee<'a> {
     trip: &'a Trip,
     here: Pos,
@@ -16,36 +39,39 @@ impl<'a> Referee<'a> {
         Self { trip, here: trip.start, taken: 0 }
     }
 
+    /// The number of legal steps so far.
     pub(crate) fn taken(&self) -> u64 {
         self.taken
     }
 
-    /// Takes a step, or says which rule it breaks.
+    /// Takes a step, or returns the rule that it breaks.
     #[inline]
-    pub(crate) fn step(&mut self, direction: Direction) -> Result<(), String> {
-        let (board, here, there) = (&self.trip.board, self.here, self.here.step(direction));
-        let fault = if self.taken == 0 && !board.is_open(here) {
-            format!("starts from the obstacle at {here}")
+    pub(crate) fn step(&mut self, direction: Direction) -> Result<(), Violation> {
+        let board = &self.trip.board;
+        let (here, there) = (self.here, self.here.step(direction));
+        let step = self.taken + 1;
+        if step == 1 && !board.is_open(here) {
+            Err(Violation::StartsOnObstacle(here))
         } else if board.is_open(there) {
-            (self.here, self.taken) = (there, self.taken + 1);
-            return Ok(());
+            self.here = there;
+            self.taken = step;
+            Ok(())
         } else if board.open.covers(there) {
-            format!("walks into the obstacle at {there}")
+            Err(Violation::IntoObstacle { step, obstacle: there })
         } else {
-            format!("walks off the board from {here}")
-        };
-        Err(format!("step {} {fault}", self.taken + 1))
+            Err(Violation::OffBoard { step, from: here })
+        }
     }
 
-    /// Says what is wrong with stopping here.
-    pub(crate) fn finish(&self) -> Result<(), String> {
+    /// Checks that the walk may end here.
+    pub(crate) fn finish(&self) -> Result<(), Violation> {
         let &Trip { steps, goal, .. } = self.trip;
         if self.taken != steps {
-            Err(format!("takes {}, but k is {}", counted(self.taken, "step"), grouped(steps)))
+            Err(Violation::WrongLength { taken: self.taken, wanted: steps })
         } else if !self.trip.board.is_open(self.here) {
-            Err(format!("stands on the obstacle at {}", self.here))
+            Err(Violation::StandsOnObstacle(self.here))
         } else if self.here != goal {
-            Err(format!("ends at {}, not at {goal}", self.here))
+            Err(Violation::WrongEnd { end: self.here, goal })
         } else {
             Ok(())
         }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use common::grid::{Bitboard, Bits32x32};
+use common::judge::picture::Ending;
 use common::judge::terminal::counted;
 
 use crate::room::rules::{Deed, Idle};
@@ -16,44 +17,48 @@ pub struct Replay {
     pub(super) title: Vec<String>,
     pub(super) start: Room,
     pub(super) moves: Vec<Move>,
-    /// How it ends, in words.
-    pub(super) ending: String,
-    pub(super) wins: bool,
+    pub(super) ending: Ending,
     /// In an impossible room, the squares that he may get to.
     pub(super) whereabouts: Vec<Pos>,
 }
 
 impl Replay {
-    /// Plays `moves` until he arrives. `quality` is said of them if he does.
-    pub(super) fn of_moves(start: Room, mut moves: Vec<Move>, quality: &str) -> Self {
+    /// The replay of a shortest answer.
+    pub(super) fn of_answer(start: Room, moves: Vec<Move>) -> Self {
+        let ending = Ending::shortest(moves.len());
+        Self::new(start, moves, ending)
+    }
+
+    /// The replay of the user's own `moves`. It stops when the iceman arrives.
+    pub(super) fn of_moves(start: Room, mut moves: Vec<Move>) -> Self {
         let given = moves.len();
         moves.truncate(Turn::all(start, &moves).take_while(|turn| !turn.before.is_won()).count());
         let end = start.play_all(&moves);
         let played = counted(moves.len() as u64, "move");
-        let ending = match (end.is_won(), given - moves.len()) {
-            (true, 0) => format!("Arrives in {played}{quality}."),
-            (true, spare) => {
-                format!("Arrives in {played}, with {} left over.", counted(spare as u64, "move"))
-            }
-            (false, _) => {
-                format!("After {played} he is at {}, not on the destination.", end.iceman())
-            }
+        let ending = if !end.is_won() {
+            Ending::fails(format!(
+                "After {played} he is at {}, not on the destination.",
+                end.iceman()
+            ))
+        } else if given > moves.len() {
+            let unused = counted((given - moves.len()) as u64, "move");
+            Ending::arrives_in(format!("{played}, with {unused} left over"))
+        } else {
+            Ending::arrives_in(played)
         };
-        Self {
-            title: Vec::new(),
-            start,
-            moves,
-            ending,
-            wins: end.is_won(),
-            whereabouts: Vec::new(),
-        }
+        Self::new(start, moves, ending)
     }
 
+    /// The picture of an impossible room. It has no moves.
     pub(super) fn of_proof(start: Room, proof: Proof, whereabouts: Vec<Pos>) -> Self {
         let legend =
             if whereabouts.is_empty() { "" } else { " A + marks each square that he may get to." };
-        let ending = format!("Impossible: {proof}.{legend}");
-        Self { title: Vec::new(), start, moves: Vec::new(), ending, wins: false, whereabouts }
+        let ending = Ending::fails(format!("Impossible: {proof}.{legend}"));
+        Self { whereabouts, ..Self::new(start, Vec::new(), ending) }
+    }
+
+    fn new(start: Room, moves: Vec<Move>, ending: Ending) -> Self {
+        Self { title: Vec::new(), start, moves, ending, whereabouts: Vec::new() }
     }
 }
 

@@ -19,11 +19,9 @@ impl Show for Iceman {
 
     fn replay(&mut self, start: Room, moves: Option<&str>) -> Result<Replay, Failure> {
         match moves {
-            Some(text) => Ok(Replay::of_moves(start, LETTERS.read(text)?, "")),
+            Some(text) => Ok(Replay::of_moves(start, LETTERS.read(text)?)),
             None => match crate::solve(&start, &mut self.limits.budget()) {
-                Outcome::Solved(moves) => {
-                    Ok(Replay::of_moves(start, moves, ", the fewest possible"))
-                }
+                Outcome::Solved(moves) => Ok(Replay::of_answer(start, moves)),
                 Outcome::Impossible(proof) => {
                     // If this meets a limit, the verdict still stands.
                     let squares = whereabouts(&start, proof, &mut self.limits.budget());
@@ -52,7 +50,7 @@ impl Show for Iceman {
         let title: String =
             styles.zip(&replay.title).map(|(style, line)| screen.paragraph(style, line)).collect();
         let gap = if title.is_empty() { "" } else { "\n" };
-        title + gap + &story.finish(&spell(&replay.moves), replay.wins, &replay.ending)
+        title + gap + &story.finish(&spell(&replay.moves), replay.ending.wins, &replay.ending.text)
     }
 
     fn animation(replay: &Replay) -> Result<String, String> {

@@ -33,7 +33,8 @@ pub(super) fn animate(replay: &Replay) -> Result<String, String> {
     let size = (replay.start.cols() as f64 * SQUARE, replay.start.rows() as f64 * SQUARE);
     let stage = scenery(&replay.start, size) + &film.develop(timeline) + &marks(replay);
     let title = replay.title.first().map_or("Iceman", String::as_str);
-    Ok(Card::new(title, timeline, cues, &replay.ending, replay.wins).around(&stage, size))
+    Ok(Card::new(title, timeline, cues, &replay.ending.text, replay.ending.wins)
+        .around(&stage, size))
 }
 
 fn ice(room: &Room) -> Bits32x32 {

@@ -1,5 +1,6 @@
 //! Moves played out, for drawing them.
 
+use common::judge::picture::Ending;
 use common::judge::terminal::counted;
 
 use crate::{Board, Move, Pair};
@@ -9,21 +10,25 @@ use crate::{Board, Move, Pair};
 pub struct Replay {
     pub(super) pair: Pair,
     pub(super) moves: Vec<Move>,
-    /// How it ends, in words.
-    pub(super) ending: String,
-    pub(super) wins: bool,
+    pub(super) ending: Ending,
 }
 
 impl Replay {
-    /// Plays `moves`. `quality` is said of them if they arrive.
-    pub(super) fn of_moves(pair: Pair, moves: Vec<Move>, quality: &str) -> Self {
-        let (end, played) = (pair.start.play_all(&moves), counted(moves.len() as u64, "move"));
-        let wins = end == pair.target;
-        let ending = match wins {
-            true => format!("Arrives in {played}{quality}."),
-            false => format!("After {played} the board is {end}, not {}.", pair.target),
+    /// The replay of a shortest answer.
+    pub(super) fn of_answer(pair: Pair, moves: Vec<Move>) -> Self {
+        Self { pair, ending: Ending::shortest(moves.len()), moves }
+    }
+
+    /// The replay of the user's own `moves`.
+    pub(super) fn of_moves(pair: Pair, moves: Vec<Move>) -> Self {
+        let end = pair.start.play_all(&moves);
+        let played = counted(moves.len() as u64, "move");
+        let ending = if end == pair.target {
+            Ending::arrives_in(played)
+        } else {
+            Ending::fails(format!("After {played} the board is {end}, not {}.", pair.target))
         };
-        Self { pair, moves, ending, wins }
+        Self { pair, moves, ending }
     }
 
     /// Each move, with the boards before and after it.

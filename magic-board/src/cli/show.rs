@@ -15,17 +15,13 @@ impl Show for MagicBoard {
     type Replay = Replay;
 
     fn replay(&mut self, pair: Pair, moves: Option<&str>) -> Result<Replay, Failure> {
-        let (moves, quality) = match moves {
-            Some(text) => (LETTERS.read(text)?, ""),
-            None => {
-                let answer = self.solver.solve(&pair, &mut self.limits.budget());
-                (
-                    answer.map_err(|stop| Failure::Unknown(stop.to_string()))?,
-                    ", the fewest possible",
-                )
-            }
-        };
-        Ok(Replay::of_moves(pair, moves, quality))
+        if let Some(text) = moves {
+            return Ok(Replay::of_moves(pair, LETTERS.read(text)?));
+        }
+        match self.solver.solve(&pair, &mut self.limits.budget()) {
+            Ok(answer) => Ok(Replay::of_answer(pair, answer)),
+            Err(stop) => Err(Failure::Unknown(stop.to_string())),
+        }
     }
 
     fn frames(replay: &Replay, screen: Screen) -> String {
@@ -36,7 +32,7 @@ impl Show for MagicBoard {
             story.turn(step, None, || draw(after, before, screen));
         }
         story.still("target", draw(target, target, screen));
-        story.finish(&spell(&replay.moves), replay.wins, &replay.ending)
+        story.finish(&spell(&replay.moves), replay.ending.wins, &replay.ending.text)
     }
 
     fn animation(replay: &Replay) -> Result<String, String> {

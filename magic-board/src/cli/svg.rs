@@ -59,7 +59,8 @@ pub(super) fn animate(replay: &Replay) -> Result<String, String> {
         width * (1.0 - SMALL) / 2.0 + 6.0,
         height * (1.0 + SMALL / 2.0) + 4.0,
     );
-    let card = Card::new("Magic Board", timeline, cues.collect(), &replay.ending, replay.wins);
+    let card =
+        Card::new("Magic Board", timeline, cues.collect(), &replay.ending.text, replay.ending.wins);
     Ok(card.around(&stage, (width, height * (1.0 + SMALL))))
 }
 

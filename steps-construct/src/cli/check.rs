@@ -4,7 +4,7 @@ use common::judge::commands::{Check, Rejection, Reply};
 use common::judge::terminal::abridged;
 
 use super::options::{LETTERS, StepsConstruct};
-use crate::rules::Referee;
+use crate::rules::{Referee, Violation};
 use crate::{Direction, NoWalk, Trip};
 
 impl Check for StepsConstruct {
@@ -23,16 +23,18 @@ impl Check for StepsConstruct {
         key: &Self::Key,
         reply: &mut Reply,
     ) -> Result<(), Rejection> {
-        let reject = |fault: String| match key {
-            Ok(_) => Rejection::Answer(fault),
-            Err(reason) => Rejection::Answer(format!("{fault}; there is no walk ({reason})")),
+        let reject = |violation: Violation| match key {
+            Ok(_) => Rejection::Answer(violation.to_string()),
+            Err(reason) => Rejection::Answer(format!("{violation}; there is no walk ({reason})")),
         };
         let mut referee = Referee::new(trip);
-        match (reply.moves(LETTERS, trip.steps, |_, step| referee.step(step).map_err(reject))?, key)
-        {
+        let length =
+            reply.moves(LETTERS, trip.steps, |_, step| referee.step(step).map_err(reject))?;
+        // An empty line claims that there is no walk. For k = 0 it is also the walk itself.
+        match (length, key) {
             (0, Err(_)) => Ok(()),
             (0, Ok(walk)) if trip.steps > 0 => {
-                Err(reject(format!("says there is no walk, but here is one: {walk}")))
+                Err(Rejection::Answer(format!("says there is no walk, but here is one: {walk}")))
             }
             _ => referee.finish().map_err(reject),
         }

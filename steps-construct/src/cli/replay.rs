@@ -1,11 +1,14 @@
 //! A route played out, for drawing it.
 
+use std::fmt;
+
 use common::judge::Failure;
+use common::judge::picture::Ending;
 use common::judge::terminal::{abridged, counted, grouped};
 use common::search::{Bfs, Budget, Problem};
 use itertools::Itertools;
 
-use crate::rules::Referee;
+use crate::rules::{Referee, Violation};
 use crate::walk::Leg;
 use crate::{Board, Direction, NoWalk, Pos, Trip};
 
@@ -20,32 +23,22 @@ pub struct Replay {
     /// The step after the legs, which breaks a rule.
     pub(super) misstep: Option<Direction>,
     pub(super) no_walk: Option<NoWalk>,
-    /// How it ends, in words.
-    pub(super) ending: String,
-    pub(super) wins: bool,
+    pub(super) ending: Ending,
 }
 
 impl Replay {
-    /// The answer; or with none, the shortest route, as far as the steps go.
+    /// The replay of the answer. If k is too small or has the wrong parity, it shows up to k steps
+    /// of the shortest route instead.
     pub(super) fn of_answer(mut trip: Trip) -> Result<Self, Failure> {
-        let legs_of = |trip: &Trip| {
-            let answer =
-                crate::try_solve(trip).map_err(|error| Failure::Unknown(error.to_string()))?;
-            Ok::<_, Failure>(answer.map(|walk| walk.legs().take(MOST_LEGS + 1).collect_vec()))
-        };
         let steps = trip.steps;
-        let (legs, no_walk) = match legs_of(&trip)? {
+        let (legs, no_walk) = match legs_of_answer(&trip)? {
             Ok(legs) => (legs, None),
             Err(reason @ (NoWalk::TooFewSteps { distance } | NoWalk::WrongParity { distance })) => {
                 trip.steps = distance;
-                (
-                    legs_of(&trip)?
-                        .into_iter()
-                        .flatten()
-                        .take(steps.min(distance) as usize)
-                        .collect(),
-                    Some(reason),
-                )
+                let mut legs = legs_of_answer(&trip)?.unwrap_or_default();
+                legs.truncate(steps.min(distance) as usize);
+                trip.steps = steps;
+                (legs, Some(reason))
             }
             Err(reason) => (Vec::new(), Some(reason)),
         };
@@ -54,36 +47,27 @@ impl Replay {
                 "the route is over the limit of {MOST_LEGS} steps that `show` draws"
             )));
         }
-        let ending = no_walk.map_or(arrival(steps), |reason| {
-            format!("No walk of {}; {reason}.", counted(steps, "step"))
-        });
-        Ok(Self {
-            trip: Trip { steps, ..trip },
-            legs,
-            misstep: None,
-            no_walk,
-            ending,
-            wins: no_walk.is_none(),
-        })
+        let ending = match no_walk {
+            None => arrival(steps),
+            Some(reason) => {
+                Ending::fails(format!("No walk of {}; {reason}.", counted(steps, "step")))
+            }
+        };
+        Ok(Self { trip, legs, misstep: None, no_walk, ending })
     }
 
-    /// The user's own `steps`, up to the first that breaks a rule.
+    /// The replay of the user's own `steps`, up to the first one that breaks a rule.
     pub(super) fn of_steps(trip: Trip, steps: &[Direction]) -> Self {
         let mut referee = Referee::new(&trip);
         let verdict =
             steps.iter().try_for_each(|&step| referee.step(step)).and_then(|()| referee.finish());
+        let ending = match verdict {
+            Ok(()) => arrival(trip.steps),
+            Err(violation) => Ending::fails(format!("Not a walk: {violation}.")),
+        };
         let (taken, rest) = steps.split_at(referee.taken() as usize);
-        let wins = verdict.is_ok();
-        let ending =
-            verdict.map_or_else(|fault| format!("Not a walk: {fault}."), |()| arrival(trip.steps));
-        Self {
-            legs: fold_bounces(taken),
-            misstep: rest.first().copied(),
-            no_walk: None,
-            ending,
-            wins,
-            trip,
-        }
+        let misstep = rest.first().copied();
+        Self { trip, legs: fold_bounces(taken), misstep, no_walk: None, ending }
     }
 
     /// Each leg, with the cell where it begins.
@@ -107,7 +91,7 @@ impl Replay {
         match self.no_walk {
             Some(NoWalk::Blocked(pos)) => Some(pos),
             Some(NoWalk::NoRoute | NoWalk::WrongParity { .. }) => None,
-            _ => (!self.wins).then(|| stepped_into.unwrap_or(self.end())),
+            _ => (!self.ending.wins).then(|| stepped_into.unwrap_or(self.end())),
         }
     }
 
@@ -159,8 +143,14 @@ impl Problem for Steps<'_> {
     }
 }
 
-fn arrival(steps: u64) -> String {
-    format!("Arrives in exactly {}.", counted(steps, "step"))
+/// The legs of the answer, or why there is none. A very long walk is cut just past the limit.
+fn legs_of_answer(trip: &Trip) -> Result<Result<Vec<Leg>, NoWalk>, Failure> {
+    let answer = crate::try_solve(trip).map_err(|error| Failure::Unknown(error.to_string()))?;
+    Ok(answer.map(|walk| walk.legs().take(MOST_LEGS + 1).collect()))
+}
+
+fn arrival(steps: u64) -> Ending {
+    Ending::arrives_in(format!("exactly {}", counted(steps, "step")))
 }
 
 /// Steps as legs, in which three or more bounces in a row are one.
@@ -177,6 +167,26 @@ fn fold_bounces(mut steps: &[Direction]) -> Vec<Leg> {
         steps = &steps[length..];
     }
     legs
+}
+
+/// The words that `show` and `check` both use for a broken rule.
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::StartsOnObstacle(pos) => write!(f, "step 1 starts from the obstacle at {pos}"),
+            Self::IntoObstacle { step, obstacle } => {
+                write!(f, "step {step} walks into the obstacle at {obstacle}")
+            }
+            Self::OffBoard { step, from } => {
+                write!(f, "step {step} walks off the board from {from}")
+            }
+            Self::WrongLength { taken, wanted } => {
+                write!(f, "takes {}, but k is {}", counted(taken, "step"), grouped(wanted))
+            }
+            Self::StandsOnObstacle(pos) => write!(f, "stands on the obstacle at {pos}"),
+            Self::WrongEnd { end, goal } => write!(f, "ends at {end}, not at {goal}"),
+        }
+    }
 }
 
 impl Leg {

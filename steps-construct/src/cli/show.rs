@@ -46,7 +46,7 @@ impl Show for StepsConstruct {
         for remark in [map.legend(), replay.summary()] {
             text += &screen.paragraph(Style::new(), &remark);
         }
-        text + &screen.ending(replay.wins, &replay.ending)
+        text + &screen.ending(replay.ending.wins, &replay.ending.text)
     }
 
     fn animation(replay: &Replay) -> Result<String, String> {

@@ -76,7 +76,8 @@ pub(super) fn animate(replay: &Replay) -> Result<String, String> {
         0.26 * pen,
         timeline.travel(&film.places),
     );
-    let card = Card::new("StepsConstruct", timeline, film.cues, &replay.ending, replay.wins);
+    let card =
+        Card::new("StepsConstruct", timeline, film.cues, &replay.ending.text, replay.ending.wins);
     Ok(card.around(&stage, (cols as f64 * pixels, rows as f64 * pixels)))
 }
 

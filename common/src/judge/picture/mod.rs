@@ -5,6 +5,8 @@ mod storyboard;
 mod svg;
 
 pub use screen::Screen;
+#[doc(hidden)]
+pub use storyboard::Ending;
 pub use storyboard::Storyboard;
 pub use svg::{Card, Cue, Timeline, palette};
 

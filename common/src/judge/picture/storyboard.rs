@@ -4,7 +4,33 @@ use std::ops::Range;
 use anstyle::Style;
 
 use super::Screen;
-use crate::judge::terminal::abridged;
+use crate::judge::terminal::{abridged, counted};
+
+/// How a replay ends.
+#[derive(Clone, Debug)]
+pub struct Ending {
+    /// The sentence that is shown below the replay.
+    pub text: String,
+    /// Whether the moves solve the puzzle.
+    pub wins: bool,
+}
+
+impl Ending {
+    /// The moves solve the puzzle. `how` completes the sentence "Arrives in …".
+    pub fn arrives_in(how: impl Display) -> Self {
+        Self { text: format!("Arrives in {how}."), wins: true }
+    }
+
+    /// The moves are a shortest answer of this `length`.
+    pub fn shortest(length: usize) -> Self {
+        Self::arrives_in(counted(length as u64, "move") + ", the fewest possible")
+    }
+
+    /// The moves do not solve the puzzle, and `text` says why.
+    pub fn fails(text: String) -> Self {
+        Self { text, wins: false }
+    }
+}
 
 /// A replay in text: a captioned frame for each move, then remarks, the moves, and the ending.
 #[derive(Debug)]
