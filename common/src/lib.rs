@@ -1,6 +1,6 @@
 //! Grids and breadth-first search, for the puzzles to share. It knows no puzzle.
 //!
-//! The fewest steps round a wall, and the first such route in the order `D`, `L`, `R`, `U`:
+//! The fewest steps around a wall, and the first such route in the order `D`, `L`, `R`, `U`:
 //!
 //! ```
 //! use common::grid::{BitGrid, Direction, Pos};

@@ -9,8 +9,8 @@ use std::ops::Range;
 use super::tree::{Node, Tree};
 use super::{Budget, Limit, Outcome, Problem, Stop};
 
-/// States that are expanded at a time.
-const BATCH: usize = 64;
+/// The most states that one call of [`Bfs::expand`] expands.
+const MAX_PARENTS: usize = 64;
 
 /// Finds the shortest path from `start` to a state that `is_goal`. Of several, it finds the first
 /// in the order in which `successors` lists its moves.
@@ -56,8 +56,9 @@ impl<S: Copy + Eq + Hash, M: Copy, I: IntoIterator<Item = (M, S)>, F: Fn(&S) -> 
     }
 }
 
-/// Every state within some radius of a start, each with its first shortest path. Use it in place
-/// of [`bfs`] to look at the states, or to go on later.
+/// A breadth-first search that can be paused. It holds every state up to some distance from the
+/// start, each with its first shortest path. Use it in place of [`bfs`] to look at the states, or to
+/// continue later.
 ///
 /// States are numbered as they are found. That is by distance, and within a distance in the order
 /// of their paths: parents are expanded in that order, and each tries its moves in order.
@@ -86,19 +87,28 @@ impl<S: Copy + Eq + Hash, M: Copy, I: IntoIterator<Item = (M, S)>, F: Fn(&S) -> 
 pub struct Bfs<P: Problem> {
     problem: P,
     tree: Tree<P::State, P::Move>,
-    /// Where each finished layer begins, and where the last one ends.
-    edges: Vec<usize>,
+    /// The number of the first state at each distance. The last entry is where the unfinished layer
+    /// begins.
+    layer_starts: Vec<usize>,
+    /// The states with lower numbers have been expanded.
     expanded: usize,
-    batch: Vec<(Node, P::Move, P::State)>,
+    /// A buffer that `expand` reuses: each successor, with its parent and move.
+    children: Vec<(Node, P::Move, P::State)>,
 }
 
 impl<P: Problem> Bfs<P> {
-    /// A search that has found `start` alone.
+    /// A search that has found only `start` so far.
     pub fn new(problem: P, start: P::State) -> Self {
-        Self { problem, tree: Tree::new(start), edges: vec![0, 1], expanded: 0, batch: Vec::new() }
+        Self {
+            problem,
+            tree: Tree::new(start),
+            layer_starts: vec![0, 1],
+            expanded: 0,
+            children: Vec::new(),
+        }
     }
 
-    /// Searches until a state `is_goal`, beginning with those that are found already.
+    /// Searches until a state `is_goal`, testing first the states that it has found already.
     pub fn run_until(
         &mut self,
         mut is_goal: impl FnMut(&P::State) -> bool,
@@ -120,30 +130,32 @@ impl<P: Problem> Bfs<P> {
         }
     }
 
-    /// Finds the successors of a few more states; `false` if none was left.
+    /// Expands a few more states: finds their successors, and stores the new ones. Returns `false`
+    /// if every state was expanded already.
     pub fn expand(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
-        let layer_end = self.edges[self.edges.len() - 1];
-        let parents = self.expanded..layer_end.min(self.expanded + BATCH);
+        let layer_end = self.layer_starts[self.layer_starts.len() - 1];
+        let parents = self.expanded..layer_end.min(self.expanded + MAX_PARENTS);
         if parents.is_empty() {
             return Ok(false);
         }
-        self.batch.clear();
+        self.children.clear();
         for parent in parents.clone() {
             budget.spend(|| self.bytes())?;
             let state = &self.tree.states()[parent];
             self.problem
-                .successors(state, |step, next| self.batch.push((parent as Node, step, next)));
+                .successors(state, |step, next| self.children.push((parent as Node, step, next)));
         }
-        // Looking them all up first lets the cache misses overlap; the second look is then cheap.
-        self.batch.retain(|(_, _, next)| self.tree.find(next).is_none());
-        for &(parent, step, next) in &self.batch {
+        // Looking all children up first lets the cache misses overlap. The second look-up, which
+        // catches duplicates among them, then hits the cache.
+        self.children.retain(|(_, _, next)| self.tree.find(next).is_none());
+        for &(parent, step, next) in &self.children {
             if self.tree.find(&next).is_none() {
                 self.tree.add(parent, step, next)?;
             }
         }
         self.expanded = parents.end;
         if self.expanded == layer_end {
-            self.edges.push(self.states().len());
+            self.layer_starts.push(self.states().len());
         }
         Ok(true)
     }
@@ -155,12 +167,12 @@ impl<P: Problem> Bfs<P> {
 
     /// The distance up to which every state has been found.
     pub fn radius(&self) -> usize {
-        self.edges.len() - 2
+        self.layer_starts.len() - 2
     }
 
     /// The numbers of the states at `distance`; none beyond the radius.
     pub fn layer(&self, distance: usize) -> Range<usize> {
-        match self.edges.get(distance..) {
+        match self.layer_starts.get(distance..) {
             Some(&[from, to, ..]) => from..to,
             _ => 0..0,
         }
@@ -180,7 +192,7 @@ impl<P: Problem> Bfs<P> {
         self.tree.path(number as Node)
     }
 
-    /// The memory to tell [`Budget::spend`] about.
+    /// The most memory that the search may need soon, as [`Budget::spend`] asks for it.
     pub fn bytes(&self) -> usize {
         self.tree.bytes()
     }
@@ -188,6 +200,6 @@ impl<P: Problem> Bfs<P> {
 
 impl<P: Problem> fmt::Debug for Bfs<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Bfs").field("layers", &self.edges).finish_non_exhaustive()
+        f.debug_struct("Bfs").field("layers", &self.layer_starts).finish_non_exhaustive()
     }
 }

@@ -1,3 +1,5 @@
+//! Limits on a search, and the record of what it has used.
+
 use std::fmt;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -28,7 +30,7 @@ impl Limits {
         Self { memory: bytes, ..self }
     }
 
-    /// Looks for no answer longer than this.
+    /// Stops a search once it has ruled out every answer of this many moves or fewer.
     #[must_use]
     pub fn with_moves(self, moves: u32) -> Self {
         Self { moves, ..self }
@@ -44,7 +46,7 @@ impl Limits {
         self.memory
     }
 
-    /// The length of the longest answer that is looked for.
+    /// The move limit: the length of the longest answer to look for.
     pub fn moves(&self) -> u32 {
         self.moves
     }
@@ -60,28 +62,30 @@ impl Default for Limits {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
-    /// States examined.
+    /// The number of states examined.
     pub states: u64,
-    /// The length of answer last looked for.
+    /// The answer length that the search tried last.
     pub depth: u32,
-    /// The memory held, or about to be, when last measured. A small search is never measured.
+    /// The memory in use at the last check, with what was about to be allocated. It stays 0 for a
+    /// search that ends within a few hundred states.
     pub bytes: usize,
 }
 
 type Watcher<'a> = &'a dyn Fn(Stats, Duration) -> ControlFlow<()>;
 
-/// [`Limits`] with a running clock, and the [`Stats`] spent against them.
+/// [`Limits`] with a running clock, and the [`Stats`] of the work done so far. A search reports its
+/// work to the budget, and the budget tells it when to stop.
 pub struct Budget<'a> {
     limits: Limits,
     started: Instant,
     stats: Stats,
     watcher: Option<Watcher<'a>>,
-    /// Memory that is in use outside the present search.
+    /// Bytes that are in use outside the current search. They count toward the memory limit.
     held: usize,
 }
 
 impl<'a> Budget<'a> {
-    /// States between two looks at the clock and the memory.
+    /// The time and the memory are checked once in this many states.
     pub(super) const STRIDE: usize = 512;
 
     /// Starts the clock.
@@ -90,8 +94,8 @@ impl<'a> Budget<'a> {
         Self { limits, started: Instant::now(), stats, watcher: None, held: 0 }
     }
 
-    /// Shows `watcher` the work done and the time taken, every few hundred states. It may break
-    /// to cancel the search.
+    /// Calls `watcher` every few hundred states, with the work done and the time taken. If it
+    /// returns [`ControlFlow::Break`], the search is cancelled.
     #[must_use]
     pub fn watched_by(self, watcher: Watcher<'a>) -> Self {
         Self { watcher: Some(watcher), ..self }
@@ -107,7 +111,8 @@ impl<'a> Budget<'a> {
         self.stats
     }
 
-    /// Asks leave to look for answers of `depth` moves.
+    /// Records that the search now looks for answers of `depth` moves. Fails if that is over the
+    /// move limit.
     pub fn deepen(&mut self, depth: u32) -> Result<(), Limit> {
         if depth > self.limits.moves {
             return Err(Limit::Moves);
@@ -116,29 +121,30 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
-    /// Asks leave to examine one more state. `bytes` tells how much memory the search may hold
-    /// before it is next called, a few hundred states later.
+    /// Charges one state to the budget. Every few hundred states it also checks the limits, and
+    /// fails if one is reached. Only then does it call `bytes`, which must return the most memory
+    /// that the search may need before the next check.
     #[inline]
     pub fn spend(&mut self, bytes: impl FnOnce() -> usize) -> Result<(), Limit> {
         if (self.stats.states + 1).is_multiple_of(Self::STRIDE as u64) {
-            self.review(bytes())?;
+            self.check_limits(bytes())?;
         }
         self.stats.states += 1;
         Ok(())
     }
 
-    /// Asks leave to examine some hundred `states` at once, while holding so many `bytes`.
+    /// As [`Self::spend`], for up to a few hundred `states` at once. The search uses `bytes` of memory.
     #[doc(hidden)]
     pub fn spend_many(&mut self, states: usize, bytes: usize) -> Result<(), Limit> {
         let (before, stride) = (self.stats.states, Self::STRIDE as u64);
         if (before + states as u64) / stride > before / stride {
-            self.review(bytes)?;
+            self.check_limits(bytes)?;
         }
         self.stats.states += states as u64;
         Ok(())
     }
 
-    /// Runs `search` with `bytes` less memory, for a caller that holds that much meanwhile.
+    /// Runs `search` with the memory limit lowered by `bytes`, which the caller is using meanwhile.
     pub fn holding<T>(&mut self, bytes: usize, search: impl FnOnce(&mut Self) -> T) -> T {
         self.held += bytes;
         let found = search(self);
@@ -147,7 +153,7 @@ impl<'a> Budget<'a> {
     }
 
     #[cold]
-    fn review(&mut self, bytes: usize) -> Result<(), Limit> {
+    fn check_limits(&mut self, bytes: usize) -> Result<(), Limit> {
         let elapsed = self.started.elapsed();
         self.stats.bytes = bytes.saturating_add(self.held);
         if self.limits.time.is_some_and(|time| elapsed > time) {

@@ -1,23 +1,24 @@
 //! Counting the shortest paths, layer by layer.
 
 use super::growth::{bytes_soon, try_push};
-use super::tree::{Node, Tree, follow};
+use super::tree::{Node, Tree, path_to};
 use super::{Budget, Goal, Limit};
 
-/// The shortest paths to a goal.
+/// The result of [`count_shortest`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Census<Move> {
-    /// How many there are; `None` if they are 2¹²⁸ − 1 or more.
+    /// The number of shortest paths; `None` if it is 2¹²⁸ − 1 or more.
     pub count: Option<u128>,
-    /// One that is not the first, if there are several.
+    /// A shortest path other than the first, if there are several.
     pub another: Option<Vec<Move>>,
 }
 
 /// Counts the paths from `start` to a goal, given that the shortest has `length` moves.
 ///
-/// Every prefix of a shortest path is shortest, so a state's count is the sum of the counts of
-/// its parents one layer up. A state whose bound overshoots `length` is on no such path.
+/// It searches breadth first. Every prefix of a shortest path is itself shortest, so the number of
+/// paths to a state is the sum of the numbers for its parents in the layer before. A state is
+/// dropped if its bound is more than the moves that are left.
 pub fn count_shortest<P: Goal>(
     problem: &P,
     start: P::State,
@@ -26,7 +27,7 @@ pub fn count_shortest<P: Goal>(
 ) -> Result<Census<P::Move>, Limit> {
     let mut tree = Tree::new(start);
     let mut counts = vec![1_u128];
-    // The tree keeps the first way into each node, and this the last.
+    // For each node, the last parent and move that led to it. The tree keeps the first.
     let mut last_links = vec![None];
     let (mut layer, mut children) = (0..1, Vec::new());
     for moves_left in (0..length).rev() {
@@ -35,7 +36,11 @@ pub fn count_shortest<P: Goal>(
             problem.bounded_successors(
                 &tree.states()[node],
                 |next| tree.find(next).is_none_or(|known| known as usize >= layer.end),
-                |step, next, bound| children.extend((bound <= moves_left).then_some((step, next))),
+                |step, next, bound| {
+                    if bound <= moves_left {
+                        children.push((step, next));
+                    }
+                },
             );
             let ways = counts[node];
             for (step, next) in children.drain(..) {
@@ -55,9 +60,10 @@ pub fn count_shortest<P: Goal>(
         layer = layer.end..counts.len();
     }
 
-    // Only goals have a bound of zero, so they are the last layer. Were the path by last links
-    // also the first, each of its nodes would have one way in, and the count would be one.
+    // Only goals have a bound of zero, so the last layer holds only goals.
     let count = counts[layer.clone()].iter().fold(0_u128, |sum, &ways| sum.saturating_add(ways));
-    let another = || follow(layer.end as Node - 1, |node| last_links[node as usize]);
+    // Following the last links back from the last goal gives another path. If it were the first
+    // path too, there would be one goal and one link into each of its nodes, so a count of one.
+    let another = || path_to(layer.end as Node - 1, |node| last_links[node as usize]);
     Ok(Census { count: (count < u128::MAX).then_some(count), another: (count > 1).then(another) })
 }

@@ -1,10 +1,12 @@
-//! [Fringe search](https://en.wikipedia.org/wiki/Fringe_search), a relative of IDA*: the order of
-//! iterative deepening, without its repeated work.
+//! [Fringe search](https://en.wikipedia.org/wiki/Fringe_search): like A*, but with two lists in place
+//! of a priority queue.
 //!
-//! A path's *estimate* is its length plus the bound of its last state. A round extends, depth
-//! first and in move order, every path whose estimate is within a threshold. The others wait in
-//! the *fringe*, which so stays in move order, for a round with a higher threshold. Below, `a` and
-//! `b` are moves, and each path is followed by its estimate:
+//! A path's *estimate* is its length plus the lower bound of its last state. The search works in
+//! rounds, each with a *threshold*. A round extends every path whose estimate is at most the
+//! threshold, depth first and in move order. The other paths wait in a list, the *fringe*, which
+//! therefore stays in move order. The next round raises the threshold to the least estimate that
+//! waits, and goes through that list. Below, `a` and `b` are moves, and each path is followed by
+//! its estimate:
 //!
 //! ```text
 //! round with threshold 3      round with threshold 4
@@ -14,11 +16,12 @@
 //!     ba 4  waits               ...
 //! ```
 //!
-//! Why the answer is the first shortest: call that path π, of length L. Bounds never overshoot,
-//! so no prefix of π has an estimate above L, and no goal is met before the round with threshold
-//! L. A path is dropped only for another to the same state that is shorter, or as long and
-//! extended earlier in the same round, which puts it earlier in move order. Neither can befall a
-//! prefix of π, so that round reaches π before any later path.
+//! Why the answer is the first shortest path: call that path P, and its length L. No bound is too
+//! high, so no prefix of P has an estimate above L. A path to a goal has its length as its estimate,
+//! so no goal is reached before the round with threshold L. A path is dropped only in favour of
+//! another path to the same state, which is either shorter, or equally long and extended earlier in
+//! the same round, and so earlier in move order. Neither can happen to a prefix of P, since P would
+//! then not be the first shortest. So the round with threshold L reaches P before any other answer.
 
 use std::{fmt, mem};
 
@@ -33,7 +36,7 @@ pub enum Round<Move> {
     Found(Vec<Move>),
     /// No path is left: no goal can be reached.
     Exhausted,
-    /// Nothing yet.
+    /// No goal was reached yet, and the search can continue.
     Open,
 }
 
@@ -73,23 +76,28 @@ pub enum Round<Move> {
 pub struct Fringe<'a, P: Goal> {
     problem: &'a P,
     tree: Tree<P::State, P::Move>,
+    /// When each node of the tree was extended.
     visits: Vec<Visit>,
+    /// The paths that this round has still to look at. The last comes first.
     fringe: Vec<Tip<P>>,
+    /// The paths that wait for the next round.
     next: Vec<Tip<P>>,
+    /// The paths that this round has just made. They go before those of `fringe`.
     stack: Vec<Tip<P>>,
-    /// The least estimate that waits, or `None` if the start is hopeless.
+    /// The threshold of the coming round, or `None` if no goal can be reached.
     threshold: Option<u32>,
+    /// Whether the start has been extended.
     begun: bool,
 }
 
-/// When a node was extended.
+/// The length of the path by which a node was extended, and the threshold of that round.
 #[derive(Clone, Copy)]
 struct Visit {
     depth: u32,
     threshold: u32,
 }
 
-/// A path that has yet to be extended.
+/// The end of a path that is not extended yet: its last move, from `parent` to `state`.
 struct Tip<P: Goal> {
     state: P::State,
     parent: Node,
@@ -113,24 +121,24 @@ impl<'a, P: Goal> Fringe<'a, P> {
         }
     }
 
-    /// A length that any answer is proved to exceed.
+    /// It is proved that no answer has this many moves or fewer.
     pub fn longer_than(&self) -> u32 {
         self.threshold.map_or(u32::MAX, |threshold| threshold.saturating_sub(1))
     }
 
-    /// Looks for an answer of the least length not yet ruled out. The search is over after
-    /// anything but [`Round::Open`], an error included.
+    /// Looks for an answer of the least length not yet ruled out. Call it again only after
+    /// [`Round::Open`]: any other result, or an error, ends the search.
     pub fn round(&mut self, budget: &mut Budget) -> Result<Round<P::Move>, Limit> {
         let Some(threshold) = self.threshold else { return Ok(Round::Exhausted) };
         if threshold == 0 {
             return Ok(Round::Found(Vec::new()));
         }
         budget.deepen(threshold)?;
-        if !mem::replace(&mut self.begun, true) {
+        if !self.begun {
+            self.begun = true;
             self.extend(0, Visit { depth: 0, threshold }, budget)?;
         }
 
-        // The fringe is kept backward, so that it shrinks as the next one grows.
         let mut least = u32::MAX;
         while let Some(tip) = self.stack.pop().or_else(|| self.fringe.pop()) {
             if tip.estimate > threshold {
@@ -145,11 +153,13 @@ impl<'a, P: Goal> Fringe<'a, P> {
                 None => {}
             }
             let node = self.tree.add(tip.parent, tip.step, tip.state)?;
+            // Only a goal has a bound of 0.
             if tip.estimate == tip.depth {
                 return Ok(Round::Found(self.tree.path(node)));
             }
             self.extend(node, visit, budget)?;
         }
+        // Reversed, the list can be read by popping, so it shrinks while the next one grows.
         self.next.reverse();
         mem::swap(&mut self.fringe, &mut self.next);
         self.threshold = (!self.fringe.is_empty()).then_some(least);
@@ -165,7 +175,7 @@ impl<'a, P: Goal> Fringe<'a, P> {
             + tips * size_of::<Tip<P>>()
     }
 
-    /// Stacks the children of `node` so that the first move comes off first.
+    /// Pushes the children of `node` on the stack, with that of the first move on top.
     #[inline]
     fn extend(&mut self, node: Node, visit: Visit, budget: &mut Budget) -> Result<(), Limit> {
         budget.spend(|| self.bytes())?;
@@ -185,10 +195,11 @@ impl<'a, P: Goal> Fringe<'a, P> {
 }
 
 impl Visit {
-    /// Whether this visit to a state makes a `later` one needless.
+    /// Whether this visit to a state makes a `later` one unnecessary, by the rule in the module's
+    /// header.
     #[inline]
     fn covers(self, later: Self) -> bool {
-        self.depth < later.depth || self.depth == later.depth && self.threshold == later.threshold
+        self.depth < later.depth || (self.depth == later.depth && self.threshold == later.threshold)
     }
 }
 

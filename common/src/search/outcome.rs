@@ -1,3 +1,5 @@
+//! The three ways in which a search can end.
+
 use thiserror::Error;
 
 use super::Limit;
@@ -9,12 +11,12 @@ pub enum Outcome<Answer, Proof> {
     Solved(Answer),
     /// It proved that there is none.
     Impossible(Proof),
-    /// It met a limit first.
+    /// It reached a limit before it could decide.
     Stopped(Stop),
 }
 
 impl<Answer, Proof> Outcome<Answer, Proof> {
-    /// Goes on from an answer, if there is one, to another search.
+    /// If there is an answer, returns the outcome of `next` on it. Other outcomes are passed on.
     pub fn and_then<T>(self, next: impl FnOnce(Answer) -> Outcome<T, Proof>) -> Outcome<T, Proof> {
         match self {
             Self::Solved(answer) => next(answer),
@@ -23,18 +25,18 @@ impl<Answer, Proof> Outcome<Answer, Proof> {
         }
     }
 
-    /// Changes the answer, if there is one.
+    /// Applies `change` to the answer, if there is one.
     pub fn map<T>(self, change: impl FnOnce(Answer) -> T) -> Outcome<T, Proof> {
         self.and_then(|answer| Outcome::Solved(change(answer)))
     }
 }
 
-/// What a search knew when it met a limit.
+/// What a search knew when it reached a limit.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("{limit}; the length of any answer exceeds {longer_than}")]
 #[non_exhaustive]
 pub struct Stop {
-    /// The limit that it met.
+    /// The limit that it reached.
     pub limit: Limit,
     /// No answer has this many moves or fewer.
     pub longer_than: u32,

@@ -1,3 +1,5 @@
+//! The traits by which a puzzle describes itself to a search.
+
 use std::hash::Hash;
 
 /// States, and the moves between them. Every move costs one.
@@ -7,19 +9,23 @@ pub trait Problem {
     /// One move.
     type Move: Copy;
 
-    /// Calls `visit` with each move from `state` and where it leads, in the order that breaks
-    /// ties. Moves that change nothing may be left out.
+    /// Calls `visit` with each move from `state`, and the state that it leads to. Of several
+    /// shortest paths, a search finds the first in this order. Moves that change nothing may be
+    /// left out.
     fn successors(&self, state: &Self::State, visit: impl FnMut(Self::Move, Self::State));
 }
 
-/// A [`Problem`] with somewhere to get to, and an admissible heuristic to guide a search there.
+/// A [`Problem`] with goal states, and a lower bound on the moves to one (an admissible heuristic).
 pub trait Goal: Problem {
-    /// A number of moves that `state` certainly needs, or `None` if it can never reach a goal.
-    /// It is zero for the goals, and for no other state.
+    /// A lower bound on the moves from `state` to a goal, or `None` if it can never reach one.
+    ///
+    /// This is also the test for a goal: it must be 0 for the goals, and at least 1 for every other
+    /// state.
     fn bound(&self, state: &Self::State) -> Option<u32>;
 
     /// Calls `visit` with each of the [successors](Problem::successors) that is `wanted` and has a
-    /// [bound](Self::bound), and with that bound. Override it if bounds are cheaper by the batch.
+    /// [bound](Self::bound), and with that bound. Override it if several bounds can be computed
+    /// together faster than one by one.
     #[inline(always)]
     fn bounded_successors(
         &self,

@@ -16,7 +16,8 @@ use proptest::prelude::*;
 #[derive(Clone, Debug)]
 struct Graph {
     edges: Vec<Vec<usize>>,
-    /// How far each node's bound falls short, which makes the bounds as inconsistent as can be.
+    /// How far each node's bound is below its true distance. It is random, so the bounds of
+    /// neighbours may differ by more than one: they are admissible, but not consistent.
     slack: Vec<u32>,
 }
 
@@ -68,7 +69,7 @@ impl Goal for Graph {
     }
 }
 
-/// Edges are short, so that paths are long and often tie.
+/// Random graphs. Edges join nodes with close numbers, so that paths are long and often tie.
 fn graphs() -> impl Strategy<Value = Graph> {
     vec((vec(-3..=4_isize, 2..=4), 0..6_u32), 2..30).prop_map(|nodes| {
         let target = |node: usize, &hop| node.saturating_add_signed(hop).min(nodes.len() - 1);
