@@ -1,4 +1,11 @@
-//! Grids and breadth-first search, for the puzzles to share. It knows no puzzle.
+//! Grids and shortest-path searches, for the puzzles to share. It knows no puzzle.
+//!
+//! The package has a longer name than the library, so a dependency on it must give both:
+//!
+//! ```toml
+//! [dependencies]
+//! common = { package = "search-puzzles-common", path = "path/to/common" }
+//! ```
 //!
 //! The fewest steps around a wall, and the first such route in the order `D`, `L`, `R`, `U`:
 //!

@@ -7,15 +7,17 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 use super::tree::{Node, Tree};
-use super::{Budget, Limit, Outcome, Problem, Stop};
+use super::{Budget, Exhausted, FromFn, Limit, Outcome, Problem, Stop};
 
 /// The most states that one call of [`Bfs::expand`] expands.
 const MAX_PARENTS: usize = 64;
 
-/// Finds the shortest path from `start` to a state that `is_goal`. Of several, it finds the first
-/// in the order in which `successors` lists its moves.
+/// Finds a shortest path from `start` to a goal, and returns its moves.
 ///
-/// Time and memory are linear in the states reached, which only the `budget` limits.
+/// - `successors` lists the moves from a state, each with the state that it leads to. Of several
+///   shortest paths, the search finds the first in this order.
+/// - `is_goal` tells whether a state is a goal.
+/// - `budget` limits the search. Time and memory are linear in the states reached.
 ///
 /// ```
 /// use common::search::{Budget, Exhausted, Limit, Limits, Outcome, bfs};
@@ -29,31 +31,16 @@ const MAX_PARENTS: usize = 64;
 /// let Outcome::Stopped(stop) = to(6, Limits::default().with_moves(1)) else { panic!() };
 /// assert_eq!((stop.limit, stop.longer_than), (Limit::Moves, 1));
 /// ```
-pub fn bfs<S: Copy + Eq + Hash, M: Copy, I: IntoIterator<Item = (M, S)>>(
+pub fn bfs<S: Eq + Hash, M: Clone, I: IntoIterator<Item = (M, S)>>(
     start: S,
-    successors: impl Fn(&S) -> I,
+    mut successors: impl FnMut(&S) -> I,
     is_goal: impl FnMut(&S) -> bool,
     budget: &mut Budget,
 ) -> Outcome<Vec<M>, Exhausted> {
-    Bfs::new(Closure(successors, PhantomData), start).run_until(is_goal, budget)
-}
-
-/// The proof that no goal can be reached: every state was visited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Exhausted;
-
-/// A function from a state to its moves, as a [`Problem`].
-struct Closure<F, S>(F, PhantomData<S>);
-
-impl<S: Copy + Eq + Hash, M: Copy, I: IntoIterator<Item = (M, S)>, F: Fn(&S) -> I> Problem
-    for Closure<F, S>
-{
-    type State = S;
-    type Move = M;
-
-    fn successors(&self, state: &S, mut visit: impl FnMut(M, S)) {
-        self.0(state).into_iter().for_each(|(step, next)| visit(step, next));
-    }
+    let push_children = |parent, state: &S, children: &mut Vec<_>| {
+        successors(state).into_iter().for_each(|(step, next)| children.push((parent, step, next)));
+    };
+    Layers::new(start).run_until(push_children, is_goal, budget)
 }
 
 /// A breadth-first search that can be paused. It holds every state up to some distance from the
@@ -64,21 +51,10 @@ impl<S: Copy + Eq + Hash, M: Copy, I: IntoIterator<Item = (M, S)>, F: Fn(&S) -> 
 /// of their paths: parents are expanded in that order, and each tries its moves in order.
 ///
 /// ```
-/// use common::search::{Bfs, Budget, Problem};
+/// use common::search::{Bfs, Budget};
 ///
-/// struct Clock;
-///
-/// impl Problem for Clock {
-///     type State = u32;
-///     type Move = char;
-///
-///     fn successors(&self, &hour: &u32, mut visit: impl FnMut(char, u32)) {
-///         visit('*', hour * 2 % 12);
-///         visit('+', (hour + 4) % 12);
-///     }
-/// }
-///
-/// let (mut search, mut budget) = (Bfs::new(Clock, 1), Budget::default());
+/// let mut search = Bfs::from_fn(1, |&hour: &u32| [('*', hour * 2 % 12), ('+', (hour + 4) % 12)]);
+/// let mut budget = Budget::default();
 /// while search.expand(&mut budget)? {}
 /// assert_eq!(search.states()[search.layer(1)], [2, 5]);
 /// assert_eq!(search.find(&7), None);
@@ -86,93 +62,56 @@ impl<S: Copy + Eq + Hash, M: Copy, I: IntoIterator<Item = (M, S)>, F: Fn(&S) -> 
 /// ```
 pub struct Bfs<P: Problem> {
     problem: P,
-    tree: Tree<P::State, P::Move>,
-    /// The number of the first state at each distance. The last entry is where the unfinished layer
-    /// begins.
-    layer_starts: Vec<usize>,
-    /// The states with lower numbers have been expanded.
-    expanded: usize,
-    /// A buffer that `expand` reuses: each successor, with its parent and move.
-    children: Vec<(Node, P::Move, P::State)>,
+    layers: Layers<P::State, P::Move>,
+}
+
+impl<S, M, I, F> Bfs<FromFn<S, F>>
+where
+    S: Copy + Eq + Hash,
+    M: Copy,
+    I: IntoIterator<Item = (M, S)>,
+    F: Fn(&S) -> I,
+{
+    /// As [`Self::new`], with a closure that lists the moves as for [`bfs`].
+    pub fn from_fn(start: S, successors: F) -> Self {
+        Self::new(FromFn(successors, PhantomData), start)
+    }
 }
 
 impl<P: Problem> Bfs<P> {
     /// A search that has found only `start` so far.
     pub fn new(problem: P, start: P::State) -> Self {
-        Self {
-            problem,
-            tree: Tree::new(start),
-            layer_starts: vec![0, 1],
-            expanded: 0,
-            children: Vec::new(),
-        }
+        Self { problem, layers: Layers::new(start) }
     }
 
     /// Searches until a state `is_goal`, testing first the states that it has found already.
     pub fn run_until(
         &mut self,
-        mut is_goal: impl FnMut(&P::State) -> bool,
+        is_goal: impl FnMut(&P::State) -> bool,
         budget: &mut Budget,
     ) -> Outcome<Vec<P::Move>, Exhausted> {
-        let mut tested = 0;
-        loop {
-            if let Some(goal) = self.states()[tested..].iter().position(&mut is_goal) {
-                return Outcome::Solved(self.path(tested + goal));
-            }
-            tested = self.states().len();
-            if self.expanded == tested {
-                return Outcome::Impossible(Exhausted);
-            }
-            let radius = self.radius() as u32;
-            if let Err(limit) = budget.deepen(radius + 1).and_then(|()| self.expand(budget)) {
-                return Outcome::Stopped(Stop::new(limit, radius));
-            }
-        }
+        self.layers.run_until(children_in(&self.problem), is_goal, budget)
     }
 
     /// Expands a few more states: finds their successors, and stores the new ones. Returns `false`
     /// if every state was expanded already.
     pub fn expand(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
-        let layer_end = self.layer_starts[self.layer_starts.len() - 1];
-        let parents = self.expanded..layer_end.min(self.expanded + MAX_PARENTS);
-        if parents.is_empty() {
-            return Ok(false);
-        }
-        self.children.clear();
-        for parent in parents.clone() {
-            budget.spend(|| self.bytes())?;
-            let state = &self.tree.states()[parent];
-            self.problem
-                .successors(state, |step, next| self.children.push((parent as Node, step, next)));
-        }
-        // Looking all children up first lets the cache misses overlap. The second look-up, which
-        // catches duplicates among them, then hits the cache.
-        self.children.retain(|(_, _, next)| self.tree.find(next).is_none());
-        for &(parent, step, next) in &self.children {
-            if self.tree.find(&next).is_none() {
-                self.tree.add(parent, step, next)?;
-            }
-        }
-        self.expanded = parents.end;
-        if self.expanded == layer_end {
-            self.layer_starts.push(self.states().len());
-        }
-        Ok(true)
+        self.layers.expand(&mut children_in(&self.problem), budget)
     }
 
     /// The states found so far, by number.
     pub fn states(&self) -> &[P::State] {
-        self.tree.states()
+        self.layers.tree.states()
     }
 
     /// The distance up to which every state has been found.
     pub fn radius(&self) -> usize {
-        self.layer_starts.len() - 2
+        self.layers.radius()
     }
 
     /// The numbers of the states at `distance`; none beyond the radius.
     pub fn layer(&self, distance: usize) -> Range<usize> {
-        match self.layer_starts.get(distance..) {
+        match self.layers.starts.get(distance..) {
             Some(&[from, to, ..]) => from..to,
             _ => 0..0,
         }
@@ -181,7 +120,7 @@ impl<P: Problem> Bfs<P> {
     /// The number of `state`, if it has been found.
     #[inline(always)]
     pub fn find(&self, state: &P::State) -> Option<usize> {
-        self.tree.find(state).map(|node| node as usize)
+        self.layers.tree.find(state).map(|node| node as usize)
     }
 
     /// The first shortest path to the state with this number.
@@ -189,17 +128,107 @@ impl<P: Problem> Bfs<P> {
     /// # Panics
     /// If no state has the number.
     pub fn path(&self, number: usize) -> Vec<P::Move> {
-        self.tree.path(number as Node)
+        self.layers.tree.path(number as Node)
     }
 
     /// The most memory that the search may need soon, as [`Budget::spend`] asks for it.
     pub fn bytes(&self) -> usize {
-        self.tree.bytes()
+        self.layers.tree.bytes()
     }
 }
 
 impl<P: Problem> fmt::Debug for Bfs<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Bfs").field("layers", &self.layer_starts).finish_non_exhaustive()
+        f.debug_struct("Bfs").field("layers", &self.layers.starts).finish_non_exhaustive()
+    }
+}
+
+/// A state's parent, the move from there, and the state.
+type Child<S, M> = (Node, M, S);
+
+/// The successors of `problem`, in the form that [`Layers::expand`] takes.
+fn children_in<P: Problem>(
+    problem: &P,
+) -> impl Fn(Node, &P::State, &mut Vec<Child<P::State, P::Move>>) {
+    |parent, state, children| {
+        problem.successors(state, |step, next| children.push((parent, step, next)))
+    }
+}
+
+/// The search itself. It is apart from [`Bfs`] so that [`bfs`] can use it on states that are not
+/// `Copy`, which a [`Problem`] cannot have.
+struct Layers<S, M> {
+    tree: Tree<S, M>,
+    /// The number of the first state at each distance. The last entry is where the unfinished layer
+    /// begins.
+    starts: Vec<usize>,
+    /// The states with lower numbers have been expanded.
+    expanded: usize,
+    /// A buffer that `expand` reuses.
+    children: Vec<Child<S, M>>,
+}
+
+impl<S: Eq + Hash, M: Clone> Layers<S, M> {
+    fn new(start: S) -> Self {
+        Self { tree: Tree::new(start), starts: vec![0, 1], expanded: 0, children: Vec::new() }
+    }
+
+    fn radius(&self) -> usize {
+        self.starts.len() - 2
+    }
+
+    fn run_until(
+        &mut self,
+        mut push_children: impl FnMut(Node, &S, &mut Vec<Child<S, M>>),
+        mut is_goal: impl FnMut(&S) -> bool,
+        budget: &mut Budget,
+    ) -> Outcome<Vec<M>, Exhausted> {
+        let mut tested = 0;
+        loop {
+            if let Some(goal) = self.tree.states()[tested..].iter().position(&mut is_goal) {
+                return Outcome::Solved(self.tree.path((tested + goal) as Node));
+            }
+            tested = self.tree.states().len();
+            if self.expanded == tested {
+                return Outcome::Impossible(Exhausted);
+            }
+            let radius = self.radius() as u32;
+            let expanded =
+                budget.deepen(radius + 1).and_then(|()| self.expand(&mut push_children, budget));
+            if let Err(limit) = expanded {
+                return Outcome::Stopped(Stop::new(limit, radius));
+            }
+        }
+    }
+
+    /// As [`Bfs::expand`]. `push_children` gets a node and its state, and appends its children.
+    fn expand(
+        &mut self,
+        push_children: &mut impl FnMut(Node, &S, &mut Vec<Child<S, M>>),
+        budget: &mut Budget,
+    ) -> Result<bool, Limit> {
+        let layer_end = self.starts[self.starts.len() - 1];
+        let parents = self.expanded..layer_end.min(self.expanded + MAX_PARENTS);
+        if parents.is_empty() {
+            return Ok(false);
+        }
+        self.children.clear();
+        for parent in parents.clone() {
+            budget.spend(|| self.tree.bytes())?;
+            push_children(parent as Node, &self.tree.states()[parent], &mut self.children);
+        }
+        // Looking all children up first lets the cache misses overlap. The second look-up, which
+        // catches duplicates among them, then hits the cache.
+        self.children.retain(|(_, _, next)| self.tree.find(next).is_none());
+        for (parent, step, next) in self.children.drain(..) {
+            if self.tree.find(&next).is_none() {
+                self.tree.add(parent, step, next)?;
+            }
+        }
+        self.expanded = parents.end;
+        if self.expanded == layer_end {
+            self.starts.push(self.tree.states().len());
+        }
+        Ok(true)
     }
 }

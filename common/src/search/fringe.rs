@@ -23,11 +23,67 @@
 //! the same round, and so earlier in move order. Neither can happen to a prefix of P, since P would
 //! then not be the first shortest. So the round with threshold L reaches P before any other answer.
 
+use std::hash::Hash;
 use std::{fmt, mem};
 
 use super::growth::{bytes_soon, try_push};
+use super::guide::{Closures, Guide};
 use super::tree::{Node, Tree};
-use super::{Budget, Goal, Limit};
+use super::{Budget, Exhausted, Goal, Limit, Outcome, Stop};
+
+/// Finds the same path as [`bfs`](super::bfs()), but skips the states that a lower bound rules out.
+///
+/// - `successors` lists the moves from a state, each with the state that it leads to. Of several
+///   shortest paths, the search finds the first in this order.
+/// - `bound` gives a lower bound on the moves from a state to a goal: a `u32`, or an `Option<u32>`
+///   that is `None` if no goal can be reached. The higher it is, the faster the search, and 0 is
+///   always allowed. If it is ever too high, the path may not be the shortest.
+/// - `is_goal` tells whether a state is a goal.
+/// - `budget` limits the search.
+///
+/// ```
+/// use common::search::{Budget, Outcome, fringe};
+///
+/// // Sort a word by swapping neighbours. Move i swaps the letters at i and i + 1.
+/// let swaps = |word: &Vec<u8>| {
+///     let swap = |i| {
+///         let mut next = word.clone();
+///         next.swap(i, i + 1);
+///         (i, next)
+///     };
+///     (0..word.len() - 1).map(swap).collect::<Vec<_>>()
+/// };
+/// // Each pair of neighbours that is out of order needs a swap of its own.
+/// let bound = |word: &Vec<u8>| word.windows(2).filter(|pair| pair[0] > pair[1]).count() as u32;
+///
+/// let outcome = fringe(b"cba".to_vec(), swaps, bound, |word| word.is_sorted(), &mut Budget::default());
+/// assert_eq!(outcome, Outcome::Solved(vec![0, 1, 0]));
+/// ```
+pub fn fringe<S: Eq + Hash, M: Clone, I: IntoIterator<Item = (M, S)>, B: Into<Option<u32>>>(
+    start: S,
+    successors: impl FnMut(&S) -> I,
+    mut bound: impl FnMut(&S) -> B,
+    mut is_goal: impl FnMut(&S) -> bool,
+    budget: &mut Budget,
+) -> Outcome<Vec<M>, Exhausted> {
+    // The search knows a goal by its bound of 0. Any other state needs at least one move.
+    let mut bound = |state: &S| {
+        if is_goal(state) { Some(0) } else { Some(bound(state).into()?.clamp(1, MAX_BOUND)) }
+    };
+    let threshold = bound(&start);
+    let mut search = Search::new(Closures::new(successors, bound), start, threshold);
+    loop {
+        match search.round(budget) {
+            Ok(Round::Open) => {}
+            Ok(Round::Found(path)) => return Outcome::Solved(path),
+            Ok(Round::Exhausted) => return Outcome::Impossible(Exhausted),
+            Err(limit) => return Outcome::Stopped(Stop::new(limit, search.longer_than())),
+        }
+    }
+}
+
+/// A higher bound is lowered to this, so that adding a path's length cannot overflow.
+const MAX_BOUND: u32 = u32::MAX / 2;
 
 /// What one round of a [`Fringe`] search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +96,7 @@ pub enum Round<Move> {
     Open,
 }
 
-/// A search for the first shortest path to a goal, guided by [`Goal::bound`].
+/// The search of [`fringe`], one round at a time, so that other work can be done between rounds.
 ///
 /// ```
 /// use common::search::{Budget, Fringe, Goal, Problem, Round};
@@ -64,8 +120,10 @@ pub enum Round<Move> {
 /// }
 ///
 /// let mut search = Fringe::new(&CountTo(10), 1);
+/// // One budget serves all rounds, so that its limits hold for the whole search.
+/// let mut budget = Budget::default();
 /// let last = loop {
-///     match search.round(&mut Budget::default())? {
+///     match search.round(&mut budget)? {
 ///         Round::Open => continue,
 ///         last => break last,
 ///     }
@@ -73,17 +131,49 @@ pub enum Round<Move> {
 /// assert_eq!(last, Round::Found(vec!['*', '*', '+', '*']));
 /// # Ok::<(), common::search::Limit>(())
 /// ```
-pub struct Fringe<'a, P: Goal> {
-    problem: &'a P,
-    tree: Tree<P::State, P::Move>,
+pub struct Fringe<'a, P: Goal>(Search<&'a P>);
+
+impl<'a, P: Goal> Fringe<'a, P> {
+    /// A search from `start` that has done no round.
+    pub fn new(problem: &'a P, start: P::State) -> Self {
+        Self(Search::new(problem, start, problem.bound(&start)))
+    }
+
+    /// It is proved that no answer has this many moves or fewer.
+    pub fn longer_than(&self) -> u32 {
+        self.0.longer_than()
+    }
+
+    /// Looks for an answer of the least length not yet ruled out. Call it again only after
+    /// [`Round::Open`]: any other result, or an error, ends the search.
+    pub fn round(&mut self, budget: &mut Budget) -> Result<Round<P::Move>, Limit> {
+        self.0.round(budget)
+    }
+
+    /// The memory that the search holds.
+    pub fn bytes(&self) -> usize {
+        self.0.bytes()
+    }
+}
+
+impl<P: Goal> fmt::Debug for Fringe<'_, P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Fringe").field("threshold", &self.0.threshold).finish_non_exhaustive()
+    }
+}
+
+/// The search behind both [`fringe`] and [`Fringe`].
+struct Search<G: Guide> {
+    guide: G,
+    tree: Tree<G::State, G::Move>,
     /// When each node of the tree was extended.
     visits: Vec<Visit>,
     /// The paths that this round has still to look at. The last comes first.
-    fringe: Vec<Tip<P>>,
+    fringe: Vec<Tip<G>>,
     /// The paths that wait for the next round.
-    next: Vec<Tip<P>>,
+    next: Vec<Tip<G>>,
     /// The paths that this round has just made. They go before those of `fringe`.
-    stack: Vec<Tip<P>>,
+    stack: Vec<Tip<G>>,
     /// The threshold of the coming round, or `None` if no goal can be reached.
     threshold: Option<u32>,
     /// Whether the start has been extended.
@@ -98,37 +188,34 @@ struct Visit {
 }
 
 /// The end of a path that is not extended yet: its last move, from `parent` to `state`.
-struct Tip<P: Goal> {
-    state: P::State,
+struct Tip<G: Guide> {
+    state: G::State,
     parent: Node,
-    step: P::Move,
+    step: G::Move,
     depth: u32,
     estimate: u32,
 }
 
-impl<'a, P: Goal> Fringe<'a, P> {
-    /// A search from `start` that has done no round.
-    pub fn new(problem: &'a P, start: P::State) -> Self {
+impl<G: Guide> Search<G> {
+    /// `threshold` is the bound of `start`.
+    fn new(guide: G, start: G::State, threshold: Option<u32>) -> Self {
         Self {
-            problem,
+            guide,
             tree: Tree::new(start),
             visits: Vec::with_capacity(256),
             fringe: Vec::with_capacity(256),
             next: Vec::with_capacity(256),
             stack: Vec::with_capacity(64),
-            threshold: problem.bound(&start),
+            threshold,
             begun: false,
         }
     }
 
-    /// It is proved that no answer has this many moves or fewer.
-    pub fn longer_than(&self) -> u32 {
+    fn longer_than(&self) -> u32 {
         self.threshold.map_or(u32::MAX, |threshold| threshold.saturating_sub(1))
     }
 
-    /// Looks for an answer of the least length not yet ruled out. Call it again only after
-    /// [`Round::Open`]: any other result, or an error, ends the search.
-    pub fn round(&mut self, budget: &mut Budget) -> Result<Round<P::Move>, Limit> {
+    fn round(&mut self, budget: &mut Budget) -> Result<Round<G::Move>, Limit> {
         let Some(threshold) = self.threshold else { return Ok(Round::Exhausted) };
         if threshold == 0 {
             return Ok(Round::Found(Vec::new()));
@@ -166,13 +253,12 @@ impl<'a, P: Goal> Fringe<'a, P> {
         Ok(if self.fringe.is_empty() { Round::Exhausted } else { Round::Open })
     }
 
-    /// The memory that the search holds.
-    pub fn bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         let tips = self.fringe.capacity() + self.stack.capacity();
         self.tree.bytes()
             + bytes_soon(&self.visits)
             + bytes_soon(&self.next)
-            + tips * size_of::<Tip<P>>()
+            + tips * size_of::<Tip<G>>()
     }
 
     /// Pushes the children of `node` on the stack, with that of the first move on top.
@@ -182,7 +268,7 @@ impl<'a, P: Goal> Fringe<'a, P> {
         try_push(&mut self.visits, visit)?;
         let (depth, bottom) = (visit.depth + 1, self.stack.len());
         let covered = |known| self.visits[known as usize].covers(Visit { depth, ..visit });
-        self.problem.bounded_successors(
+        self.guide.bounded_successors(
             &self.tree.states()[node as usize],
             |state| !self.tree.find(state).is_some_and(covered),
             |step, state, bound| {
@@ -200,11 +286,5 @@ impl Visit {
     #[inline]
     fn covers(self, later: Self) -> bool {
         self.depth < later.depth || (self.depth == later.depth && self.threshold == later.threshold)
-    }
-}
-
-impl<P: Goal> fmt::Debug for Fringe<'_, P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Fringe").field("threshold", &self.threshold).finish_non_exhaustive()
     }
 }

@@ -2,13 +2,17 @@
 //!
 //! | Search | Use it |
 //! |---|---|
-//! | [`bfs()`] | to find a path, in one call |
-//! | [`Bfs`] | to list states by distance, or to pause and go on |
-//! | [`Fringe`] | when a [`Goal`] can bound the moves that are left |
+//! | [`bfs()`] | to find a shortest path, in one call on closures |
+//! | [`fringe()`] | the same, but faster if you have a lower bound on the moves that are left |
+//! | [`Bfs`] | to list states by distance, or to pause and continue |
+//! | [`Fringe`] | to run [`fringe()`] one round at a time, on a [`Goal`] |
 //! | [`count_shortest`] | to count the shortest paths |
 //!
-//! A [`Problem`] lists its moves in order. Of several shortest paths, every search here finds the
-//! first in that order, so an answer never depends on which search found it.
+//! Every move costs one. Of several shortest paths, every search here finds the first in the order
+//! in which the moves are listed. So an answer never depends on which search found it.
+//!
+//! A [`Budget`] limits the time, the memory and the length. Its memory limit counts each state by
+//! `size_of`, so it does not see what a state owns on the heap, such as the items of a `Vec`.
 
 mod bfs;
 mod budget;
@@ -16,18 +20,19 @@ mod count;
 mod fringe;
 #[doc(hidden)]
 pub mod growth;
+mod guide;
 mod novelty;
 mod outcome;
 mod problem;
 mod tree;
 
-pub use bfs::{Bfs, Exhausted, bfs};
+pub use bfs::{Bfs, bfs};
 pub use budget::{Budget, Limit, Limits, Stats};
 pub use count::{Census, count_shortest};
-pub use fringe::{Fringe, Round};
+pub use fringe::{Fringe, Round, fringe};
 #[doc(hidden)]
 pub use novelty::Novelty;
-pub use outcome::{Outcome, Stop};
-pub use problem::{Goal, Problem};
+pub use outcome::{Exhausted, Outcome, Stop};
+pub use problem::{FromFn, Goal, Problem};
 #[doc(hidden)]
 pub use tree::{Node, Tree};

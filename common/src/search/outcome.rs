@@ -31,6 +31,10 @@ impl<Answer, Proof> Outcome<Answer, Proof> {
     }
 }
 
+/// The proof that no goal can be reached: every state that might lead to one was visited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exhausted;
+
 /// What a search knew when it reached a limit.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("{limit}; the length of any answer exceeds {longer_than}")]

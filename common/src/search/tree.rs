@@ -24,16 +24,16 @@ pub struct Tree<S, M> {
     table: HashTable<(Node, u32)>,
 }
 
-impl<S: Copy + Eq + Hash, M: Copy> Tree<S, M> {
+impl<S: Eq + Hash, M: Clone> Tree<S, M> {
     /// Large enough that a small search allocates only once. It fills a table of 512 slots.
     const FIRST_CAPACITY: usize = 448;
 
     /// A tree that has only `root`.
     pub fn new(root: S) -> Self {
-        let mut states = Vec::with_capacity(Self::FIRST_CAPACITY);
-        states.push(root);
         let mut table = HashTable::with_capacity(Self::FIRST_CAPACITY);
         table.insert_unique(spread(hash(&root)), (0, hash(&root)), |entry| spread(entry.1));
+        let mut states = Vec::with_capacity(Self::FIRST_CAPACITY);
+        states.push(root);
         Self { states, links: Vec::with_capacity(Self::FIRST_CAPACITY), table }
     }
 
@@ -59,12 +59,12 @@ impl<S: Copy + Eq + Hash, M: Copy> Tree<S, M> {
             self.grow_table()?;
         }
         let node = Node::try_from(self.states.len()).map_err(|_| Limit::Memory)?;
+        let hash = hash(&state);
         try_push(&mut self.links, (parent, step))?;
         if let Err(limit) = try_push(&mut self.states, state) {
             self.links.pop();
             return Err(limit);
         }
-        let hash = hash(&state);
         self.table.insert_unique(spread(hash), (node, hash), |entry| spread(entry.1));
         Ok(node)
     }
@@ -79,7 +79,7 @@ impl<S: Copy + Eq + Hash, M: Copy> Tree<S, M> {
 
     /// The moves from the root to `node`.
     pub fn path(&self, node: Node) -> Vec<M> {
-        path_to(node, |node| Some(self.links[node.checked_sub(1)? as usize]))
+        path_to(node, |node| Some(self.links[node.checked_sub(1)? as usize].clone()))
     }
 
     /// The most memory that the tree may need before the budget's next check.

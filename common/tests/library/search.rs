@@ -6,8 +6,8 @@ use std::time::Duration;
 use common::judge::testing::seeded;
 use common::search::growth::try_grow_to;
 use common::search::{
-    Bfs, Budget, Exhausted, Fringe, Goal, Limit, Limits, Outcome, Problem, Round, bfs,
-    count_shortest,
+    Bfs, Budget, Exhausted, Fringe, Goal, Limit, Limits, Outcome, Problem, Round, Stop, bfs,
+    count_shortest, fringe,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -104,9 +104,13 @@ proptest! {
 
         let edges = |&node: &usize| graph.edges[node].iter().copied().enumerate();
         let outcome = paths.first().cloned().map_or(Outcome::Impossible(Exhausted), Outcome::Solved);
-        prop_assert_eq!(bfs(0, edges, |&node| graph.is_goal(node), budget), outcome);
+        prop_assert_eq!(bfs(0, edges, |&node| graph.is_goal(node), budget), outcome.clone());
+        let is_goal = |&node: &usize| graph.is_goal(node);
+        prop_assert_eq!(fringe(0, edges, |node| graph.bound(node), is_goal, budget), outcome.clone());
+        // A bound of 0 does not make a state a goal.
+        prop_assert_eq!(fringe(0, edges, |_| 0, is_goal, budget), outcome);
 
-        let mut bfs = Bfs::new(graph.clone(), 0);
+        let mut bfs = Bfs::from_fn(0, edges);
         while bfs.expand(budget).unwrap() {}
         let first_goal = bfs.states().iter().position(|&node| graph.is_goal(node));
         prop_assert_eq!(first_goal.map(|goal| bfs.path(goal)), paths.first().cloned());
@@ -162,6 +166,52 @@ fn each_limit_stops_an_endless_search() {
         stop(Budget::default().watched_by(&|_, _| ControlFlow::Break(()))).0,
         Limit::Cancelled
     );
+}
+
+#[test]
+fn one_call_of_fringe_keeps_one_budget_for_all_rounds() {
+    // Each round examines one state, so a budget that began again each round would never run out.
+    let stop = |limits| match fringe(
+        0_u64,
+        |&n| [((), n + 1)],
+        |_| 0,
+        |_| false,
+        &mut Budget::new(limits),
+    ) {
+        Outcome::Stopped(stop) => stop,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(stop(Limits::default().with_moves(5)), Stop::new(Limit::Moves, 5));
+    assert_eq!(stop(Limits::default().with_time(Duration::ZERO)).limit, Limit::Time);
+}
+
+#[test]
+fn the_highest_bound_does_not_overflow() {
+    let moves = |&n: &u8| [('+', n.saturating_add(1))];
+    let outcome = fringe(0, moves, |_| u32::MAX, |_| false, &mut Budget::default());
+    assert_eq!(outcome, Outcome::Impossible(Exhausted));
+}
+
+#[test]
+fn states_and_moves_need_not_be_copy_and_closures_may_mutate() {
+    let mut expanded = Vec::new();
+    let mut append = |word: &String| {
+        expanded.push(word.clone());
+        ["a", "b"].map(|letter| (letter.to_string(), word.clone() + letter))
+    };
+    let answer = Outcome::Solved(vec!["b".to_string(), "a".to_string()]);
+    let (is_goal, budget) = (|word: &String| word == "ba", &mut Budget::default());
+    assert_eq!(bfs(String::new(), &mut append, is_goal, budget), answer);
+
+    let mut bounded = 0;
+    let bound = |word: &String| {
+        bounded += 1;
+        "ba".strip_prefix(word.as_str()).map(|rest| rest.len() as u32)
+    };
+    assert_eq!(fringe(String::new(), &mut append, bound, is_goal, budget), answer);
+    // The bound saves `fringe` from expanding "a".
+    assert_eq!(expanded, ["", "a", "b", "", "b"]);
+    assert_eq!(bounded, 4);
 }
 
 #[test]
