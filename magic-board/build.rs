@@ -7,7 +7,7 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use common::search::{Bfs, Budget, Problem};
+use common::search::{Bfs, Budget};
 
 #[path = "src/moves.rs"]
 mod moves;
@@ -22,20 +22,10 @@ use width::Width;
 
 const WIDTH: Width = Width::JUDGE;
 
-struct Rules;
-
-impl Problem for Rules {
-    type State = Tiles;
-    type Move = Move;
-
-    fn successors(&self, tiles: &Tiles, mut visit: impl FnMut(Move, Tiles)) {
-        Move::ALL.into_iter().for_each(|step| visit(step, tiles.play(step, WIDTH)));
-    }
-}
-
 fn main() -> Result<(), Box<dyn Error>> {
     let sorted = Tiles::sorted(WIDTH);
-    let mut search = Bfs::new(Rules, sorted);
+    let moves = |tiles: &Tiles| Move::ALL.map(|step| (step, tiles.play(step, WIDTH)));
+    let mut search = Bfs::from_fn(sorted, moves);
     while search.expand(&mut Budget::default())? {}
 
     // Any part of a first shortest answer is the first shortest answer for where it leads. So each

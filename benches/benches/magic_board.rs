@@ -12,7 +12,7 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 
 use benches::{Contest, Input, settings, workloads};
-use common::search::{Bfs, Problem};
+use common::search::Bfs;
 use criterion::{Criterion, criterion_group, criterion_main};
 use itertools::Itertools;
 use magic_board::{Board, Budget, Layers, Move, Pair, Solver, Width};
@@ -32,20 +32,13 @@ fn answers(pairs: &[Pair]) -> impl Iterator<Item = Vec<Move>> {
     pairs.iter().map(move |pair| solver.solve(pair, &mut budget).unwrap())
 }
 
-struct Rules;
-
-impl Problem for Rules {
-    type State = Board;
-    type Move = Move;
-
-    fn successors(&self, board: &Board, mut visit: impl FnMut(Move, Board)) {
-        Move::ALL.into_iter().for_each(|step| visit(step, board.play(step)));
-    }
+fn successors(board: &Board) -> [(Move, Board); 3] {
+    Move::ALL.map(|step| (step, board.play(step)))
 }
 
 /// The search that our build script runs, so that no run of ours pays for it.
 fn table_by_our_search() -> Vec<Vec<Move>> {
-    let mut search = Bfs::new(Rules, Board::sorted(Width::JUDGE));
+    let mut search = Bfs::from_fn(Board::sorted(Width::JUDGE), successors);
     while search.expand(&mut Budget::default()).unwrap() {}
     (0..search.states().len()).map(|board| search.path(board)).collect()
 }

@@ -5,12 +5,12 @@ use std::fmt;
 use common::judge::Failure;
 use common::judge::picture::Ending;
 use common::judge::terminal::{abridged, counted, grouped};
-use common::search::{Bfs, Budget, Problem};
+use common::search::{Bfs, Budget};
 use itertools::Itertools;
 
 use crate::rules::{Referee, Violation};
 use crate::walk::Leg;
-use crate::{Board, Direction, NoWalk, Pos, Trip};
+use crate::{Direction, NoWalk, Pos, Trip};
 
 /// The most steps that are drawn, bounces apart.
 const MOST_LEGS: usize = 1 << 20;
@@ -104,7 +104,10 @@ impl Replay {
         if !is_relevant || board.rows() * board.cols() > MOST_LEGS {
             return Vec::new();
         }
-        let mut search = Bfs::new(Steps(board), *start);
+        let mut search = Bfs::from_fn(*start, |here| {
+            let steps = Direction::ALL.map(|direction| (direction, here.step(direction)));
+            steps.into_iter().filter(|&(_, there)| board.is_open(there))
+        });
         while search.expand(&mut Budget::default()) == Ok(true) {}
         let counts = |&distance: &usize| {
             self.no_walk == Some(NoWalk::NoRoute)
@@ -127,19 +130,6 @@ impl Replay {
         let mut parts = parts.map(part);
         let start = parts.by_ref().take(20).join(" then ");
         if parts.next().is_some() { start + " …" } else { start }
-    }
-}
-
-/// A board, as the generic search sees it.
-struct Steps<'a>(&'a Board);
-
-impl Problem for Steps<'_> {
-    type State = Pos;
-    type Move = ();
-
-    fn successors(&self, here: &Pos, mut visit: impl FnMut((), Pos)) {
-        let around = Direction::ALL.into_iter().map(|direction| here.step(direction));
-        around.filter(|&there| self.0.is_open(there)).for_each(|there| visit((), there));
     }
 }
 

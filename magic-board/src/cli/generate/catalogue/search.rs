@@ -2,7 +2,7 @@
 
 use std::array;
 
-use common::search::{Bfs, Budget, Problem};
+use common::search::{Bfs, Budget};
 
 use super::fault::Fault::{self, *};
 use crate::{Board, Move, Pair};
@@ -15,7 +15,7 @@ const SORTED: Tiles = [0, 1, 2, 3, 4, 5, 6, 7];
 impl Fault {
     /// The answer to each pair of the judge's width, or `None` where the program prints no line.
     pub(super) fn answers(self, test: &[Pair]) -> Vec<Option<Vec<Move>>> {
-        let mut search = Bfs::new(Misread(self), SORTED);
+        let mut search = Bfs::from_fn(SORTED, |&board| self.successors(board));
         let answer = |pair: &Pair| {
             let start = if self == KeepsFirstStart { test[0].start() } else { pair.start() };
             let target = self.relabelled(tiles(start), tiles(pair.target()));
@@ -51,20 +51,13 @@ impl Fault {
             _ => pick(places(start), target),
         }
     }
-}
 
-/// The moves, as a program with this fault makes them.
-struct Misread(Fault);
-
-impl Problem for Misread {
-    type State = Tiles;
-    type Move = Move;
-
-    fn successors(&self, &board: &Tiles, mut visit: impl FnMut(Move, Tiles)) {
-        let order = if self.0 == PrefersLastTie { [Move::C, Move::B, Move::A] } else { Move::ALL };
-        for step in order {
+    /// The moves from `board`, as a program with this fault makes them.
+    fn successors(self, board: Tiles) -> [(Move, Tiles); 3] {
+        let order = if self == PrefersLastTie { [Move::C, Move::B, Move::A] } else { Move::ALL };
+        order.map(|step| {
             // What the move makes of the sorted board.
-            let result = match (step, self.0) {
+            let result = match (step, self) {
                 (Move::A, ASwapsHalves) => b"56781234",
                 (Move::A, _) => b"87654321",
                 (Move::B, BTurnsLeft) => b"23418567",
@@ -74,8 +67,8 @@ impl Problem for Misread {
                 (Move::C, CTurnsAnticlockwise) => b"13645728",
                 (Move::C, _) => b"17245368",
             };
-            visit(step, pick(board, result.map(|digit| digit - b'1')));
-        }
+            (step, pick(board, result.map(|digit| digit - b'1')))
+        })
     }
 }
 
