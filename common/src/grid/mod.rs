@@ -11,7 +11,7 @@ pub mod simd;
 pub use bit_grid::BitGrid;
 pub use bitboard::{Bitboard, Bits8x8, Bits16x16, Bits32x32};
 #[doc(hidden)]
-pub use bitboard::{Lanes, Wide};
+pub use bitboard::{Bits24x21, Lanes, Wide};
 pub use direction::Direction;
 pub use distances::Distances;
 pub use pos::Pos;

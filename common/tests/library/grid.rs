@@ -12,11 +12,11 @@ use proptest::sample::{Index, select};
 
 fn acts_like_a_set<B: Bitboard>(seeds: &[u32], open: &[u32], direction: Direction) {
     let board = |rows: &[u32]| {
-        (0..B::SIDE).fold(B::EMPTY, |all, row| all | B::from_wide_row(row, rows[row]))
+        (0..B::ROWS).fold(B::EMPTY, |all, row| all | B::from_wide_row(row, rows[row]))
     };
     let set = |board: B| board.squares().collect::<BTreeSet<_>>();
     let (seeds, open) = (board(seeds), board(open));
-    let on_grid = |pos: &Pos| pos.row.max(pos.col) < B::SIDE;
+    let on_grid = |pos: &Pos| pos.row < B::ROWS && pos.col < B::SIDE;
 
     assert_eq!(set(seeds - open), &set(seeds) - &set(open));
     assert_eq!(
@@ -27,6 +27,10 @@ fn acts_like_a_set<B: Bitboard>(seeds: &[u32], open: &[u32], direction: Directio
         set(seeds.shift(direction)),
         seeds.squares().map(|pos| pos.step(direction)).filter(on_grid).collect()
     );
+    // No operation may leave a bit that stands for no square.
+    for result in [!seeds, seeds.shift(direction), seeds.fill(direction, open)] {
+        assert_eq!(result, result.resize());
+    }
     let passable = set(open);
     let ray = |from| {
         std::iter::successors(Some(from), |pos: &Pos| {
@@ -48,6 +52,7 @@ impl Kernel for EveryBitboard<'_> {
         acts_like_a_set::<Bits8x8>(seeds, open, direction);
         acts_like_a_set::<Lanes<W>>(seeds, open, direction);
         acts_like_a_set::<Wide<W, 1>>(seeds, open, direction);
+        acts_like_a_set::<Wide<W, 2>>(seeds, open, direction);
         acts_like_a_set::<Wide<W, 4>>(seeds, open, direction);
     }
 }
@@ -128,7 +133,7 @@ proptest! {
         let sparse: Vec<u32> = (0..32).map(|row| masks[0][row] & masks[1][row]).collect();
         let dense: Vec<u32> = (0..32).map(|row| masks[2][row] | masks[3][row]).collect();
         // Slides across a whole board.
-        let lone: Vec<u32> = (0..32).map(|row| sparse[row] & if [0, 7, 15, 31].contains(&row) { 0x8000_8081 } else { 0 }).collect();
+        let lone: Vec<u32> = (0..32).map(|row| sparse[row] & if [0, 7, 15, 23, 31].contains(&row) { 0x8010_8081 } else { 0 }).collect();
         for level in Level::ALL {
             level.run(EveryBitboard(&sparse, &dense, direction));
             level.run(EveryBitboard(&lone, &[u32::MAX; 32], direction));

@@ -84,13 +84,17 @@ impl Turn {
                 deed
             })
         });
-        let mut after = acted;
-        with_scene!(&mut after.scene, Scene { terrain, state } => {
-            while let Some(loose) = Some(terrain.loose(state)).filter(|loose| !loose.is_empty()) {
-                *state = state.lowered(loose);
-                falls.push(loose.resize());
+        // One size of board serves all rooms here, to keep the build short.
+        let Scene { terrain, mut state } = acted.resized::<Bits32x32>();
+        loop {
+            let loose = terrain.loose(&state);
+            if loose.is_empty() {
+                break;
             }
-        });
+            state = state.lowered(loose);
+            falls.push(loose);
+        }
+        let after = before.play(step);
         Self { step, deed, before, acted, falls, after }
     }
 

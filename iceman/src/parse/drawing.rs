@@ -150,6 +150,6 @@ fn carve<B: Bitboard>(inner: &[Row], Scene { terrain, state }: &mut Scene<B>) ->
         state.joined = sided!(side => state.joined[side] | squares(row.joined[side]));
     }
     let in_mid_air = places(terrain.loose(state)).next()?;
-    *state = terrain.settle(*state);
+    terrain.settle(state);
     Some(in_mid_air)
 }

@@ -39,7 +39,7 @@ impl<B: Bitboard> Fixpoint<B> {
             exact: Tree::new(exact),
             rest,
             worklist: [Reverse((0, 0))].into(),
-            listed: vec![0; B::SIDE * B::SIDE],
+            listed: vec![0; B::ROWS * B::SIDE],
         }
     }
 

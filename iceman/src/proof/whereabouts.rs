@@ -1,10 +1,9 @@
 //! Where he may get to in a room that is proved impossible, which shows what stops him.
 
-use common::grid::{Bitboard, Pos};
+use common::grid::Pos;
 use common::search::{Budget, Limit, Tree};
 
 use crate::proof::prover::Prover;
-use crate::room::rules::Terrain;
 use crate::room::{Scene, places, with_scene};
 use crate::search::heuristic::Relaxed;
 use crate::search::problem::Searchable;
@@ -23,7 +22,7 @@ pub(crate) fn whereabouts(
     })
 }
 
-fn of_prover<B: Bitboard>(
+fn of_prover<B: Searchable>(
     Scene { terrain, state }: &Scene<B>,
     budget: &mut Budget,
 ) -> Result<B, Limit> {
@@ -38,21 +37,19 @@ fn of_prover<B: Bitboard>(
 }
 
 /// His squares in the states with any hope, and wherever the heuristic lets him go from the rest.
-fn of_search<B: Bitboard>(
+fn of_search<B: Searchable>(
     Scene { terrain, state }: &Scene<B>,
     budget: &mut Budget,
-) -> Result<B, Limit>
-where
-    Terrain<B>: Searchable<B>,
-{
-    let (mut tree, mut squares, mut node) = (Tree::new(terrain.stored(*state)), B::EMPTY, 0);
-    while let Some(state) = tree.states().get(node as usize).map(|state| terrain.restored(state)) {
+) -> Result<B, Limit> {
+    let (mut tree, mut squares, mut node) = (Tree::new(B::pack(terrain, state)), B::EMPTY, 0);
+    while let Some(state) = tree.states().get(node as usize).map(|state| B::unpack(terrain, state))
+    {
         budget.spend(|| tree.bytes())?;
         let ever = Relaxed::ever(terrain, &state).0.iceman;
         let is_hopeful = ever.meets(terrain.destination);
         squares |= if is_hopeful { state.iceman } else { ever };
         for step in Move::ALL.into_iter().filter(|_| is_hopeful) {
-            let next = terrain.stored(terrain.play_plainly(&state, step).unwrap_or(state));
+            let next = B::pack(terrain, &terrain.play(&state, step).unwrap_or(state));
             if tree.find(&next).is_none() {
                 tree.add(node, (), next)?;
             }

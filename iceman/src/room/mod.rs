@@ -7,7 +7,7 @@ mod square;
 
 use std::fmt::{self, Write};
 
-use common::grid::{Bitboard, Bits8x8, Bits16x16, Bits32x32, Pos};
+use common::grid::{Bitboard, Bits8x8, Bits16x16, Bits24x21, Bits32x32, Pos};
 
 pub use moves::Move;
 use rules::{State, Terrain};
@@ -38,7 +38,8 @@ pub(crate) struct Scene<B> {
 pub(crate) enum AnyScene {
     Small(Scene<Bits8x8>),
     Medium(Scene<Bits16x16>),
-    Large(Scene<Bits32x32>),
+    Large(Scene<Bits24x21>),
+    Huge(Scene<Bits32x32>),
 }
 
 /// `with_scene!(&room.scene, scene => expression)` evaluates the expression at the room's size.
@@ -48,6 +49,7 @@ macro_rules! with_scene {
             $crate::room::AnyScene::Small($scene) => $body,
             $crate::room::AnyScene::Medium($scene) => $body,
             $crate::room::AnyScene::Large($scene) => $body,
+            $crate::room::AnyScene::Huge($scene) => $body,
         }
     };
 }
@@ -59,11 +61,13 @@ impl Room {
 
     /// A room of solid rock.
     pub(crate) fn solid(rows: usize, cols: usize) -> Self {
-        let scene = match rows.max(cols) {
-            ..=10 => AnyScene::Small(Scene::solid()),
-            // Wide boards keep a column spare, in which a search packs the joins to the border.
-            11..=17 => AnyScene::Medium(Scene::solid()),
-            _ => AnyScene::Large(Scene::solid()),
+        // The border is not stored. The wider boards need one spare column, where a packed state
+        // keeps the joins to the right border.
+        let scene = match (rows, cols) {
+            (..=10, ..=10) => AnyScene::Small(Scene::solid()),
+            (..=18, ..=17) => AnyScene::Medium(Scene::solid()),
+            (..=26, ..=22) => AnyScene::Large(Scene::solid()),
+            _ => AnyScene::Huge(Scene::solid()),
         };
         Self { rows, cols, scene }
     }
@@ -109,13 +113,12 @@ impl Room {
     pub fn play_all(&self, moves: &[Move]) -> Self {
         let mut room = *self;
         with_scene!(&mut room.scene, Scene { terrain, state } => {
-            *state = moves.iter().fold(*state, |state, &step| terrain.play_plainly(&state, step).unwrap_or(state));
+            *state = moves.iter().fold(*state, |state, &step| terrain.play(&state, step).unwrap_or(state));
         });
         room
     }
 
     /// The scene on bitboards of a given size, less what does not fit.
-    #[cfg(any(test, feature = "cli"))]
     pub(crate) fn resized<B: Bitboard>(&self) -> Scene<B> {
         with_scene!(&self.scene, Scene { terrain, state } => {
             Scene { terrain: terrain.map(Bitboard::resize), state: state.map(Bitboard::resize) }
@@ -131,7 +134,8 @@ impl<B: Bitboard> Scene<B> {
 
     fn square(&self, pos: Pos) -> Square {
         let (row, col) = (pos.row.wrapping_sub(1), pos.col.wrapping_sub(1));
-        let is_in = |squares: &B| row.max(col) < B::SIDE && squares.wide_row(row) >> col & 1 == 1;
+        let is_in =
+            |squares: &B| row < B::ROWS && col < B::SIDE && squares.wide_row(row) >> col & 1 == 1;
         if !is_in(&self.terrain.open) {
             Square::Rock
         } else if is_in(&self.state.ice) {

@@ -57,23 +57,19 @@ impl<B: Bitboard> Terrain<B> {
     }
 
     /// Makes a move, and lets everything come to rest.
-    #[inline(always)]
-    pub(crate) fn play(&self, state: State<B>, step: Move) -> Result<State<B>, Idle> {
-        Ok(match self.act(state, step)? {
-            // New ice is joined to what he stands on, and a climber has nothing on his head.
-            (state, Deed::Make | Deed::Climb) => state,
-            (state, Deed::Step | Deed::Push | Deed::Melt) => self.settle(state),
-        })
-    }
-
-    /// The one copy of [`Self::play`] for all code that is not a hot loop.
     #[inline(never)]
-    pub(crate) fn play_plainly(&self, state: &State<B>, step: Move) -> Result<State<B>, Idle> {
-        self.play(*state, step)
+    pub(crate) fn play(&self, state: &State<B>, step: Move) -> Result<State<B>, Idle> {
+        let (mut state, deed) = self.act(*state, step)?;
+        // New ice is joined to what he stands on, and a climber has nothing on his head. So
+        // nothing falls after those two.
+        if !matches!(deed, Deed::Make | Deed::Climb) {
+            self.settle(&mut state);
+        }
+        Ok(state)
     }
 
     /// Makes a move, and leaves what it loosens in the air.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn act(&self, state: State<B>, step: Move) -> Result<(State<B>, Deed), Idle> {
         match step {
             Move::CastLeft => self.cast(state, Side::Left),
@@ -83,7 +79,7 @@ impl<B: Bitboard> Terrain<B> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn cast(&self, mut state: State<B>, side: Side) -> Result<(State<B>, Deed), Idle> {
         let target = state.iceman.toward(side).below();
         let empty = self.open - state.ice;
@@ -105,7 +101,7 @@ impl<B: Bitboard> Terrain<B> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn go(&self, state: State<B>, side: Side) -> Result<(State<B>, Deed), Idle> {
         let ahead = state.iceman.toward(side);
         let empty = self.open - state.ice;
@@ -128,8 +124,13 @@ impl<B: Bitboard> Terrain<B> {
     }
 
     /// Lets everything fall until it is at rest.
+    pub(crate) fn settle(&self, state: &mut State<B>) {
+        *state = self.settled(*state);
+    }
+
+    /// The body of [`Self::settle`], for a vector kernel to inline.
     #[inline(always)]
-    pub(crate) fn settle(&self, mut state: State<B>) -> State<B> {
+    pub(crate) fn settled(&self, mut state: State<B>) -> State<B> {
         loop {
             let loose = self.loose(&state);
             if loose.is_empty() {

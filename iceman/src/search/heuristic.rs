@@ -22,10 +22,7 @@
 //! climb where ice can really be brought, since what he makes lies a row below him. Each fact is a
 //! bitboard, so a turn is a few hundred word operations.
 
-use std::{array, iter};
-
 use common::grid::{Bitboard, Direction};
-use itertools::Itertools;
 
 use crate::room::rules::{State, Terrain};
 use crate::room::sides::{Side, SideView, Sided, sided};
@@ -46,54 +43,52 @@ pub(crate) struct Relaxed<B> {
 }
 
 impl<B: Bitboard> Relaxed<B> {
-    /// A number of moves that `state` needs at least, or `None` if it cannot be won.
-    #[inline(always)]
+    /// A lower bound on the moves that `state` needs, or `None` if it cannot be won.
+    ///
+    /// The search uses the vector versions in [`kernels`](super::kernels) where it can.
     pub(crate) fn bound(terrain: &Terrain<B>, state: &State<B>) -> Option<u32> {
-        Self::bounds(terrain, state, 1)[0]
-    }
-
-    /// The [bound](Self::bound) of each of these `lanes`, a bit each, for bitboards that hold several
-    /// states side by side. The others get `None`.
-    #[inline(always)]
-    pub(crate) fn bounds(terrain: &Terrain<B>, state: &State<B>, lanes: u32) -> [Option<u32>; 4] {
         let mut relaxed = Self::of(terrain, state);
-        let (mut undecided, mut dead) =
-            (lanes & (state.iceman - terrain.destination).occupied_lanes(), !lanes);
-        let mut turns = [0; 4];
-        while undecided != 0 {
-            (0..B::LANES).for_each(|lane| turns[lane] += undecided >> lane & 1);
-            // The destination lies on rock, so he can only arrive on foot, never riding ice.
-            let on_foot = relaxed.walk(terrain);
-            undecided &= !(on_foot & terrain.destination).occupied_lanes();
-            if undecided == 0 {
-                break;
+        let mut turns = 0;
+        while !relaxed.iceman.meets(terrain.destination) {
+            let (next, _) = relaxed.after_turn(terrain);
+            if next == relaxed {
+                return None;
             }
-            let before = relaxed;
-            relaxed.turn(terrain, on_foot);
-            dead |= undecided & !relaxed.gains_over(&before).occupied_lanes();
-            undecided &= !dead;
+            relaxed = next;
+            turns += 1;
         }
-        array::from_fn(|lane| (dead >> lane & 1 == 0).then_some(turns[lane]))
+        Some(turns)
     }
 
     /// What may be true after each turn, with the squares that ice may fall out of during it.
+    #[cfg(test)]
     pub(crate) fn turns(terrain: &Terrain<B>, state: &State<B>) -> impl Iterator<Item = (Self, B)> {
-        let mut relaxed = Self::of(terrain, state);
-        iter::repeat_with(move || {
-            let falling = relaxed.turn(terrain, relaxed.walk(terrain));
-            (relaxed, falling)
-        })
+        let first = Self::of(terrain, state).after_turn(terrain);
+        std::iter::successors(Some(first), |(relaxed, _)| Some(relaxed.after_turn(terrain)))
     }
 
-    /// All that may ever be true: the first of [`Self::turns`] that adds nothing.
+    /// All that may ever be true, and every square that ice may ever fall out of. It plays turns
+    /// until one adds nothing.
     pub(crate) fn ever(terrain: &Terrain<B>, state: &State<B>) -> (Self, B) {
-        let settled =
-            Self::turns(terrain, state).tuple_windows().find(|(before, after)| before.0 == after.0);
-        settled.expect("facts are only added, and the turns never end").1
+        let mut relaxed = Self::of(terrain, state);
+        loop {
+            let (next, falling) = relaxed.after_turn(terrain);
+            if next == relaxed {
+                return (relaxed, falling);
+            }
+            relaxed = next;
+        }
+    }
+
+    /// One turn, compiled once for all callers but the vector kernels.
+    #[inline(never)]
+    fn after_turn(mut self, terrain: &Terrain<B>) -> (Self, B) {
+        let falling = self.turn(terrain, self.walk(terrain));
+        (self, falling)
     }
 
     #[inline(always)]
-    fn of(terrain: &Terrain<B>, state: &State<B>) -> Self {
+    pub(super) fn of(terrain: &Terrain<B>, state: &State<B>) -> Self {
         let empty = terrain.open - state.ice;
         Self {
             iceman: state.iceman,
@@ -106,7 +101,7 @@ impl<B: Bitboard> Relaxed<B> {
 
     /// The squares of which more may be true than in `earlier`.
     #[inline(always)]
-    fn gains_over(&self, earlier: &Self) -> B {
+    pub(super) fn gains_over(&self, earlier: &Self) -> B {
         let ends = sided!(side => (self.free_end[side] - earlier.free_end[side]) | (self.firm[side] - earlier.firm[side]));
         (self.iceman - earlier.iceman)
             | (self.ice - earlier.ice)
@@ -117,7 +112,7 @@ impl<B: Bitboard> Relaxed<B> {
     /// Where one step or climb may bring him. A step moves no ice but that on his head, which
     /// cannot get under him, so he lands on what was there.
     #[inline(always)]
-    fn walk(&self, terrain: &Terrain<B>) -> B {
+    pub(super) fn walk(&self, terrain: &Terrain<B>) -> B {
         let fallen = (self.iceman.beside() & self.empty).fill(Direction::Down, self.empty);
         let has_headroom = self.iceman & self.empty.below();
         let climbed = sided!(side => has_headroom.toward(side) & self.firm[side]).either();
@@ -127,7 +122,7 @@ impl<B: Bitboard> Relaxed<B> {
     /// Plays every move at once, given where he may get `on_foot`. Returns the squares that ice
     /// may fall out of meanwhile.
     #[inline(always)]
-    fn turn(&mut self, terrain: &Terrain<B>, on_foot: B) -> B {
+    pub(super) fn turn(&mut self, terrain: &Terrain<B>, on_foot: B) -> B {
         let before = *self;
         let slides = sided!(side => self.act(terrain, &before, side));
         let bars = self.loosen(before.ice);

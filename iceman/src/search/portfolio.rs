@@ -5,7 +5,6 @@
 //! for a proof that there is no answer, and [`Novelty`] search, which looks for any answer at all.
 //! Shares are counted in states and not in time, so the result is the same on every machine.
 
-use common::grid::Bitboard;
 use common::search::{Budget, Fringe, Limit, Novelty, Outcome, Round, Stop};
 
 use crate::proof::prover::Prover;
@@ -30,11 +29,12 @@ pub(crate) enum Wanted {
 /// An answer and a number of moves that every answer has at least, or a proof that there is none.
 type Verdict = Outcome<(Vec<Move>, u32), Proof>;
 
-pub(crate) fn search<B: Bitboard>(scene: &Scene<B>, wanted: Wanted, budget: &mut Budget) -> Verdict
-where
-    Terrain<B>: Searchable<B>,
-{
-    let mut fringe = Fringe::new(&scene.terrain, scene.terrain.stored(scene.state));
+pub(crate) fn search<B: Searchable>(
+    scene: &Scene<B>,
+    wanted: Wanted,
+    budget: &mut Budget,
+) -> Verdict {
+    let mut fringe = Fringe::new(&scene.terrain, B::pack(&scene.terrain, &scene.state));
     let outcome = decide(scene, &mut fringe, wanted, budget);
     let longer_than = fringe.longer_than();
     drop(fringe);
@@ -49,15 +49,12 @@ where
     })
 }
 
-fn decide<B: Bitboard>(
+fn decide<B: Searchable>(
     scene: &Scene<B>,
     fringe: &mut Fringe<Terrain<B>>,
     wanted: Wanted,
     budget: &mut Budget,
-) -> Result<Outcome<Vec<Move>, Proof>, Limit>
-where
-    Terrain<B>: Searchable<B>,
-{
+) -> Result<Outcome<Vec<Move>, Proof>, Limit> {
     let (mut helpers, mut are_needed, mut spent) = (None::<Helpers<B>>, true, 0);
     loop {
         let (before, mut held) =
@@ -92,22 +89,16 @@ where
     }
 }
 
-struct Helpers<'a, B: Bitboard>
-where
-    Terrain<B>: Searchable<B>,
-{
+struct Helpers<'a, B: Searchable> {
     terrain: &'a Terrain<B>,
     prover: Prover<B>,
     novelty: Novelty<'a, Terrain<B>>,
     slices: u64,
 }
 
-impl<'a, B: Bitboard> Helpers<'a, B>
-where
-    Terrain<B>: Searchable<B>,
-{
+impl<'a, B: Searchable> Helpers<'a, B> {
     fn new(Scene { terrain, state }: &'a Scene<B>) -> Self {
-        let novelty = Novelty::new(terrain, terrain.stored(*state));
+        let novelty = Novelty::new(terrain, B::pack(terrain, state));
         Self { terrain, prover: Prover::new(terrain, state), novelty, slices: 0 }
     }
 
@@ -126,7 +117,7 @@ where
         };
         // States look alike if he is on the same square, with the same ice right round him.
         let look = |state: &_| {
-            let State { iceman, ice, .. } = self.terrain.restored(state);
+            let State { iceman, ice, .. } = B::unpack(self.terrain, state);
             (iceman, ice & iceman.widened())
         };
         while self.slices < due / SLICE {

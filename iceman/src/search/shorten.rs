@@ -3,7 +3,6 @@
 //! From each stage of the answer, search a little way. If that brings him sooner to a square of his
 //! route, try the rest of the answer from there. The ice need not lie as it did: only winning counts.
 
-use common::grid::Bitboard;
 use common::search::{Bfs, Budget, Limit};
 
 use crate::Move;
@@ -14,15 +13,12 @@ use crate::search::problem::Searchable;
 const EFFORT: [usize; 3] = [30, 600, 600];
 
 /// Shortens `moves`, which win from `start`. They still win if a limit stops it.
-pub(crate) fn shorten<B: Bitboard>(
+pub(crate) fn shorten<B: Searchable>(
     terrain: &Terrain<B>,
     start: State<B>,
     moves: &mut Vec<Move>,
     budget: &mut Budget,
-) -> Result<(), Limit>
-where
-    Terrain<B>: Searchable<B>,
-{
+) -> Result<(), Limit> {
     for effort in EFFORT {
         let mut played = 0;
         while played < moves.len() {
@@ -37,37 +33,34 @@ where
 }
 
 /// The state before each move, and after the last.
-fn stages<B: Bitboard>(terrain: &Terrain<B>, start: State<B>, moves: &[Move]) -> Vec<State<B>> {
+fn stages<B: Searchable>(terrain: &Terrain<B>, start: State<B>, moves: &[Move]) -> Vec<State<B>> {
     let mut stages = vec![start];
     for (played, &step) in moves.iter().enumerate() {
-        stages.push(terrain.play_plainly(&stages[played], step).unwrap_or(stages[played]));
+        stages.push(terrain.play(&stages[played], step).unwrap_or(stages[played]));
     }
     stages
 }
 
 /// Fewer moves than `moves` that win from the first of its `stages`, if some are found.
-fn short_cut<B: Bitboard>(
+fn short_cut<B: Searchable>(
     terrain: &Terrain<B>,
     stages: &[State<B>],
     moves: &[Move],
     effort: usize,
     budget: &mut Budget,
-) -> Result<Option<Vec<Move>>, Limit>
-where
-    Terrain<B>: Searchable<B>,
-{
+) -> Result<Option<Vec<Move>>, Limit> {
     // Whether the moves from `stage` on keep him to his route, which ends on the destination.
     let wins = |state, stage: usize| {
         let follow = |state, (&step, next): (&Move, &State<B>)| {
-            terrain.play_plainly(&state, step).ok().filter(|state| state.iceman == next.iceman)
+            terrain.play(&state, step).ok().filter(|state| state.iceman == next.iceman)
         };
         moves[stage..].iter().zip(&stages[stage + 1..]).try_fold(state, follow).is_some()
     };
-    let mut search = Bfs::new(*terrain, terrain.stored(stages[0]));
+    let mut search = Bfs::new(*terrain, B::pack(terrain, &stages[0]));
     while search.states().len() < effort && search.expand(budget)? {}
     for length in 0..=search.radius() {
         for found in search.layer(length) {
-            let state = terrain.restored(&search.states()[found]);
+            let state = B::unpack(terrain, &search.states()[found]);
             let mut later = (length + 1..stages.len()).rev();
             if let Some(stage) =
                 later.find(|&stage| stages[stage].iceman == state.iceman && wins(state, stage))

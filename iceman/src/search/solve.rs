@@ -95,7 +95,7 @@ pub fn count_solutions(room: &Room, budget: &mut Budget) -> Outcome<Solutions, P
     solve(room, budget).and_then(|first| {
         let length = first.len() as u32;
         let census = with_scene!(&room.scene, Scene { terrain, state } => {
-            count_shortest(terrain, terrain.stored(*state), length, budget)
+            count_shortest(terrain, Searchable::pack(terrain, state), length, budget)
         });
         match census {
             Ok(census) => {
@@ -104,4 +104,19 @@ pub fn count_solutions(room: &Room, budget: &mut Budget) -> Outcome<Solutions, P
             Err(limit) => Outcome::Stopped(Stop::new(limit, length.saturating_sub(1))),
         }
     })
+}
+
+impl Room {
+    /// A lower bound on the moves that the room needs, or `None` if the bound alone proves that it
+    /// cannot be won. It is the search's admissible heuristic, and is 0 only for a room that is won.
+    ///
+    /// ```
+    /// let room: iceman::Room = "5 5 XXXXX X@.#X XX.XX X...X XXXXX".parse()?;
+    /// assert_eq!(room.bound(), Some(3));
+    /// assert_eq!(room.play(iceman::Move::GoRight).bound(), None);
+    /// # Ok::<(), iceman::InputError>(())
+    /// ```
+    pub fn bound(&self) -> Option<u32> {
+        with_scene!(&self.scene, Scene { terrain, state } => Searchable::bound(terrain, state))
+    }
 }

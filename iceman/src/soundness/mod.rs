@@ -35,7 +35,7 @@ proptest! {
     fn the_relaxation_holds_every_state_of_a_random_game(drawing in any_size(), moves in vec(select(&Move::ALL[..]), 60)) {
         let Scene { terrain, mut state } = drawing.parse::<Room>().unwrap().resized::<Bits32x32>();
         for (step, (relaxed, _)) in moves.into_iter().zip(Relaxed::turns(&terrain, &state.clone())) {
-            state = terrain.play(state, step).unwrap_or(state);
+            state = terrain.play(&state, step).unwrap_or(state);
             prop_assert!(state.iceman.meets(relaxed.iceman));
             prop_assert!((state.ice - relaxed.ice).is_empty());
             prop_assert!((terrain.open - state.ice - relaxed.empty).is_empty());

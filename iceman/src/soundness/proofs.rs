@@ -73,7 +73,7 @@ proptest! {
             let abstraction = Abstraction { terrain, focus, falling };
             let (mut real, mut covering) = (start, vec![abstraction.start(start)]);
             for &step in &moves {
-                real = terrain.play(real, step).unwrap_or(real);
+                real = terrain.play(&real, step).unwrap_or(real);
                 covering = covers_of(&abstraction, covering, real);
                 prop_assert!(!covering.is_empty(), "{focus:?}");
             }
@@ -86,7 +86,7 @@ proptest! {
         let Scene { mut terrain, state: start } = drawing.parse::<Room>().unwrap().resized::<Bits16x16>();
         let (mut state, mut last_on_rock) = (start, None);
         for step in moves {
-            state = terrain.play_plainly(&state, step).unwrap_or(state);
+            state = terrain.play(&state, step).unwrap_or(state);
             last_on_rock = Some(state.iceman).filter(|iceman| iceman.meets(terrain.floor() - start.iceman)).or(last_on_rock);
         }
         if let Some(destination) = last_on_rock {

@@ -22,10 +22,11 @@ pub(super) fn drawings(
     })
 }
 
-/// Drawings for each size of bitboard, and the largest that each holds.
+/// Drawings for each size of bitboard, and the largest drawing that each size holds.
 pub(super) fn any_size() -> impl Strategy<Value = String> {
-    let largest = select(vec![8, 15, 30]).prop_flat_map(|side| drawings(side..=side, side..=side));
-    prop_oneof![drawings(1..=8, 2..=8), drawings(3..=15, 3..=15), drawings(3..=30, 3..=30), largest]
+    let largest = select(vec![(8, 8), (16, 15), (24, 20), (30, 30)])
+        .prop_flat_map(|(rows, cols)| drawings(rows..=rows, cols..=cols));
+    prop_oneof![drawings(1..=8, 2..=8), drawings(3..=16, 3..=15), drawings(3..=30, 3..=30), largest]
 }
 
 /// Each of `squares` is a glyph, and whether to join it to the next if both can be.

@@ -1,31 +1,27 @@
-//! Each kind of vector code, against the plain rules and the plain bound.
+//! The vector kernels and the packed states, against the plain rules and the plain bound.
 
-use common::grid::Wide;
 use common::grid::simd::{Level, Portable};
+use common::grid::{Bits32x32, Wide};
 use common::judge::testing::seeded;
 use common::search::Problem;
-use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::rooms::any_size;
-use crate::room::Scene;
+use crate::room::{AnyScene, Scene};
 use crate::search::heuristic::Relaxed;
-use crate::search::problem::{Expansion, Searchable, SmallExpansion};
+use crate::search::kernels::{SmallExpansion, WideBound};
+use crate::search::problem::Searchable;
 use crate::{Move, Room};
 
-/// Asserts that a search's packed states have the successors and bounds of the plain ones.
-fn expands_alike<const N: usize>(Scene { terrain, state }: Scene<Wide<Portable, N>>, level: Level) {
-    let bounded = |(step, next)| {
-        Some((step, terrain.stored(next), Relaxed::bound(&terrain, &terrain.normalized(next))?))
-    };
-    let plain =
-        Move::ALL.into_iter().filter_map(|step| Some((step, terrain.play(state, step).ok()?)));
-    let (mut found, state) = (Vec::new(), &terrain.stored(state));
-    let visit = &mut |step, next, bound| found.push((step, next, bound));
-    level.run(Expansion { terrain: &terrain, state, wanted: &|_| true, visit });
-    assert_eq!(found, plain.filter_map(bounded).collect_vec());
+fn check_wide<const N: usize>(scene: &Scene<Wide<Portable, N>>, expected: Option<u32>) {
+    let Scene { terrain, state } = scene;
+    let unpacked = Wide::unpack(terrain, &Wide::pack(terrain, state));
+    assert_eq!(unpacked, terrain.normalized(*state));
+    for level in Level::ALL {
+        assert_eq!(level.run(WideBound { terrain, state }), expected);
+    }
 }
 
 proptest! {
@@ -34,18 +30,22 @@ proptest! {
     #[test]
     fn vector_code_agrees_with_the_plain_rules(drawing in any_size(), moves in vec(select(&Move::ALL[..]), 0..30)) {
         let room = drawing.parse::<Room>().unwrap().play_all(&moves);
-        for level in Level::ALL {
-            expands_alike::<4>(room.resized(), level);
-            if room.rows().max(room.cols()) <= 17 {
-                expands_alike::<1>(room.resized(), level);
-            }
-            if room.rows().max(room.cols()) <= 10 {
-                let Scene { terrain, state } = room.resized();
-                let (mut plain, mut found) = (Vec::new(), Vec::new());
-                terrain.successors(&state, |step, next| plain.extend(Relaxed::bound(&terrain, &next).map(|bound| (step, next, bound))));
-                let visit = |step, next, bound| found.push((step, next, bound));
-                level.run(SmallExpansion { terrain: &terrain, state: &state, wanted: |_: &_| true, visit });
-                prop_assert_eq!(found, plain);
+        let largest = room.resized::<Bits32x32>();
+        let expected = Relaxed::bound(&largest.terrain, &largest.state);
+        match &room.scene {
+            AnyScene::Medium(scene) => check_wide(scene, expected),
+            AnyScene::Large(scene) => check_wide(scene, expected),
+            AnyScene::Huge(scene) => check_wide(scene, expected),
+            AnyScene::Small(Scene { terrain, state }) => {
+                prop_assert_eq!(Relaxed::bound(terrain, state), expected);
+                let mut plain = Vec::new();
+                terrain.successors(state, |step, next| plain.extend(Relaxed::bound(terrain, &next).map(|bound| (step, next, bound))));
+                for level in Level::ALL {
+                    let mut found = Vec::new();
+                    let visit = &mut |step, next, bound| found.push((step, next, bound));
+                    level.run(SmallExpansion { terrain, state, wanted: &|_| true, visit });
+                    prop_assert_eq!(&found, &plain);
+                }
             }
         }
     }

@@ -7,8 +7,8 @@ use super::set::{Bitboard, all_but_edge, set_operators};
 use crate::grid::Direction;
 use crate::grid::simd::Words;
 
-/// Four 8×8 grids, a word each. A set that is made is made in each, and one that is read is their
-/// union.
+/// Four 8×8 grids, one in each word. Constructors such as `from_row` set the same squares in all
+/// four. Readers such as `row` return the union of the four.
 #[derive(Clone, Copy, Debug)]
 pub struct Lanes<W>(pub(in crate::grid) W);
 
@@ -62,13 +62,13 @@ impl<W: Words> Bitboard for Lanes<W> {
 }
 
 impl<W: Words> Lanes<W> {
-    /// These four, side by side.
+    /// Puts each of `boards` in a lane.
     #[inline(always)]
     pub fn new(boards: [Bits8x8; 4]) -> Self {
         Self(W::load(boards.map(|board| board.0)))
     }
 
-    /// The four, apart.
+    /// The board in each lane.
     #[inline(always)]
     pub fn boards(self) -> [Bits8x8; 4] {
         self.0.store().map(Bits8x8)

@@ -8,10 +8,10 @@
 //! open          0 1 1 1 1 0 1     a run of four squares, a wall, one more
 //! seed          0 0 1 0 0 0 0
 //! open + seed   0 1 0 0 0 1 1     the carry clears the run from the seed on
-//! reached       0 0 1 1 1 0 0     open, less what is left of it
+//! reached       0 0 1 1 1 0 0     the bits of `open` that the carry cleared
 //! ```
 //!
-//! Carries run only one way. The other three directions take a Kogge-Stone fill, which doubles its
+//! Carries run only one way. The other three directions use a Kogge-Stone fill, which doubles its
 //! stride, and so crosses eight squares in three steps:
 //!
 //! ```text
@@ -30,6 +30,6 @@ mod wide;
 pub use lanes::Lanes;
 pub use one_word::Bits8x8;
 pub use set::Bitboard;
-#[doc(hidden)]
-pub use wide::Wide;
 pub use wide::{Bits16x16, Bits32x32};
+#[doc(hidden)]
+pub use wide::{Bits24x21, Wide};

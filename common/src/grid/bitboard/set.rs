@@ -35,6 +35,10 @@ pub trait Bitboard:
     /// No square.
     const EMPTY: Self;
 
+    /// The number of rows, for the one private board that has more rows than columns.
+    #[doc(hidden)]
+    const ROWS: usize = Self::SIDE;
+
     /// How many boards are held side by side.
     #[doc(hidden)]
     const LANES: usize = 1;
@@ -42,14 +46,14 @@ pub trait Bitboard:
     /// The squares of `row` whose columns are the set bits of `bits`.
     fn from_row(row: usize, bits: u16) -> Self;
 
-    /// The columns, of the first sixteen, that are set in `row`.
+    /// The first sixteen columns of `row`, a bit each.
     fn row(self, row: usize) -> u16;
 
-    /// Some one square of the set, or none if it is empty.
+    /// A set of one of these squares, or the empty set if there are none.
     #[doc(hidden)]
     fn pick(self) -> Self;
 
-    /// The squares that have a neighbour on the grid behind them, when facing `direction`.
+    /// The squares that a step in `direction` can enter. As a mask, it removes what a shift wraps.
     #[doc(hidden)]
     fn entered(direction: Direction) -> Self;
 
@@ -74,7 +78,7 @@ pub trait Bitboard:
         self.row(row).into()
     }
 
-    /// A bit for each of the [`Self::LANES`] that is not empty.
+    /// A mask in which bit `i` is set if board `i` of the [`Self::LANES`] is not empty.
     #[doc(hidden)]
     #[inline(always)]
     fn occupied_lanes(self) -> u32 {
@@ -114,8 +118,9 @@ pub trait Bitboard:
             let steps = self.shift_unmasked(direction, 1) & open;
             return self | steps | (open - open.add_words(steps));
         }
-        // The stride doubles each turn; `open` holds the squares with that many open behind them.
-        for turn in 0..Self::SIDE.ilog2() {
+        // The stride doubles each turn. `open` keeps the squares that end an open run of that length.
+        let length = if direction == Direction::Left { Self::SIDE } else { Self::ROWS };
+        for turn in 0..length.next_power_of_two().ilog2() {
             self |= open & self.shift_unmasked(direction, 1 << turn);
             open &= open.shift_unmasked(direction, 1 << turn);
         }
@@ -124,7 +129,7 @@ pub trait Bitboard:
 
     /// The set squares, in reading order.
     fn squares(self) -> impl Iterator<Item = Pos> {
-        (0..Self::SIDE).flat_map(move |row| {
+        (0..Self::ROWS).flat_map(move |row| {
             let rest = |&cols: &u32| Some(cols & cols.wrapping_sub(1));
             let rests =
                 iter::successors(Some(self.wide_row(row)), rest).take_while(|&cols| cols != 0);
@@ -142,22 +147,26 @@ pub trait Bitboard:
         })
     }
 
-    /// The same squares on a grid of another size, less those that do not fit.
+    /// The same squares on a grid of another size. Squares that do not fit are dropped.
     fn resize<To: Bitboard>(self) -> To {
-        (0..Self::SIDE.min(To::SIDE))
-            .fold(To::EMPTY, |to, row| to | To::from_wide_row(row, self.wide_row(row)))
+        let mut resized = To::EMPTY;
+        for row in 0..Self::ROWS.min(To::ROWS) {
+            resized |= To::from_wide_row(row, self.wide_row(row));
+        }
+        resized
     }
 }
 
-/// A word of rows `side` wide, less the column that a shift toward `direction` wraps into.
-/// Vertical shifts do not wrap.
+/// The mask of one word for [`Bitboard::entered`], where each row has `side` bits. It leaves out the
+/// column that a shift to the left or right wraps into, and any bits above the last whole row.
 #[inline(always)]
 pub(super) const fn all_but_edge(direction: Direction, side: usize) -> u64 {
-    let first_column = u64::MAX / ((1 << side) - 1);
+    let all = u64::MAX >> (64 % side);
+    let first_column = all / ((1 << side) - 1);
     match direction {
-        Direction::Right => !first_column,
-        Direction::Left => !(first_column << (side - 1)),
-        Direction::Down | Direction::Up => u64::MAX,
+        Direction::Right => all & !first_column,
+        Direction::Left => all & !(first_column << (side - 1)),
+        Direction::Down | Direction::Up => all,
     }
 }
 
@@ -173,7 +182,7 @@ macro_rules! set_operators {
 
             #[inline(always)]
             fn not(self) -> Self {
-                // Every square can be entered from above.
+                // The mask for a step down holds every square of the grid.
                 Self::entered(Direction::Down) - self
             }
         }

@@ -1,7 +1,7 @@
 //! Grids of several words.
 //!
-//! Rows are dealt round the words like cards. A step up or down then mostly renames words, instead
-//! of carrying bits between them:
+//! The rows are interleaved: of four words, word 0 holds rows 0, 4, 8 and 12. A step up or down then
+//! mostly moves whole words, and no bit has to cross from one word to the next:
 //!
 //! ```text
 //!            before       after a step down
@@ -19,16 +19,17 @@ use crate::grid::simd::{Portable, Words};
 
 /// A 16×16 grid in four words.
 pub type Bits16x16 = Wide<Portable, 1>;
+/// A grid of 24 rows and 21 columns in eight words. Three rows fill a word, but for its top bit.
+pub type Bits24x21 = Wide<Portable, 2>;
 /// A 32×32 grid in sixteen words.
 pub type Bits32x32 = Wide<Portable, 4>;
 
-/// A grid in `N` groups of four words, where `N` is 1 or 4. The words are dealt round the groups
-/// in their turn.
+/// A grid in `N` groups of four words, where `N` is 1, 2 or 4. Row `r` is in group `r % N`.
 #[derive(Clone, Copy, Debug)]
 pub struct Wide<W, const N: usize>([W; N]);
 
-/// The board whose groups are the values of an expression in their index. It is spelt out because
-/// a closure might not be inlined, and hundreds of small loops are slow to compile.
+/// `each_group!(i => expression)` is the board whose group `i` is the value of the expression. It
+/// is a macro because a closure might not be inlined, and hundreds of small loops compile slowly.
 macro_rules! each_group {
     ($i:ident => $words:expr) => {
         each_group!($i => $words, 0 1 2 3)
@@ -44,9 +45,13 @@ macro_rules! each_group {
 }
 
 impl<W: Words, const N: usize> Bitboard for Wide<W, N> {
-    const SIDE: usize = 16 * N.isqrt();
+    const SIDE: usize = match N {
+        1 => 16,
+        2 => 21,
+        _ => 32,
+    };
+    const ROWS: usize = 4 * N * (64 / Self::SIDE);
     const EMPTY: Self = Self([W::ZERO; N]);
-    const LANES: usize = W::COPIES;
 
     #[inline]
     fn from_row(row: usize, bits: u16) -> Self {
@@ -92,12 +97,6 @@ impl<W: Words, const N: usize> Bitboard for Wide<W, N> {
     }
 
     #[inline(always)]
-    fn occupied_lanes(self) -> u32 {
-        let words = self.union().nonzero();
-        u32::from(words & 0x0F != 0) | u32::from(words & 0xF0 != 0) << 1
-    }
-
-    #[inline(always)]
     fn add_words(self, other: Self) -> Self {
         each_group!(i => self.0[i].wrapping_add(other.0[i]))
     }
@@ -111,40 +110,26 @@ impl<W: Words, const N: usize> Bitboard for Wide<W, N> {
     #[cfg_attr(debug_assertions, inline)]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift_unmasked(self, direction: Direction, by: u32) -> Self {
-        let rows = by as usize;
         match direction {
             Direction::Left => each_group!(i => self.0[i].shr([by.into(); 4])),
             Direction::Right => each_group!(i => self.0[i].shl([by.into(); 4])),
-            Direction::Down => each_group!(i => {
-                let by = (rows + N - 1 - i) / N;
-                let laps = [Self::laps(by + 3), Self::laps(by + 2), Self::laps(by + 1), Self::laps(by)];
-                self.0[(i + N - rows % N) % N].rotate(by % 4).shl(laps)
-            }),
-            Direction::Up => each_group!(i => {
-                let by = (rows + i) / N;
-                let laps = [Self::laps(by), Self::laps(by + 1), Self::laps(by + 2), Self::laps(by + 3)];
-                self.0[(i + rows) % N].rotate((4 - by % 4) % 4).shr(laps)
-            }),
+            Direction::Down => self.shift_down(by as usize),
+            Direction::Up => self.shift_up(by as usize),
         }
     }
 }
 
 impl<W: Words, const N: usize> Wide<W, N> {
+    /// The bits of one row.
     const ROW: u32 = u32::MAX >> (32 - Self::SIDE);
 
-    /// The same squares, held in another kind of words.
+    /// The same squares, held in another kind of [`Words`].
     #[inline(always)]
     pub fn convert<To: Words>(self) -> Wide<To, N> {
         each_group!(i => To::load(self.0[i].store()))
     }
 
-    /// This board and the `next` in a lane each, or this alone if `To` has one lane.
-    #[inline(always)]
-    pub fn paired_with<To: Words>(self, next: Self) -> Wide<To, N> {
-        each_group!(i => To::load_each([self.0[i].store(), next.0[i].store()]))
-    }
-
-    /// A number for the one square of this set, from which [`Self::of_code`] makes it again.
+    /// The index of the only bit that is set. [`Self::of_code`] turns it back into the set.
     #[inline(always)]
     pub fn code(self) -> u16 {
         let mut words = 0_u32;
@@ -162,20 +147,40 @@ impl<W: Words, const N: usize> Wide<W, N> {
         each_group!(i => W::load([0, 1, 2, 3].map(|at| if 4 * i + at == word { bit } else { 0 })))
     }
 
-    /// The groups, laid over one another.
+    /// The bitwise or of all the groups.
     #[inline(always)]
     fn union(self) -> W {
-        if N == 1 {
-            self.0[0]
-        } else {
-            self.0[0].or(self.0[1 % N]).or(self.0[2 % N].or(self.0[3 % N]))
+        match N {
+            1 => self.0[0],
+            2 => self.0[0].or(self.0[1 % N]),
+            _ => self.0[0].or(self.0[1 % N]).or(self.0[2 % N].or(self.0[3 % N])),
         }
     }
 
-    /// The shift for a word that has gone so many `places` from one end of its group: a row for
-    /// each time that it came round.
     #[inline(always)]
-    fn laps(places: usize) -> u64 {
+    fn shift_down(self, rows: usize) -> Self {
+        each_group!(i => {
+            let places = (rows + N - 1 - i) / N;
+            let wrap = Self::wrap_shift;
+            let shifts = [wrap(places + 3), wrap(places + 2), wrap(places + 1), wrap(places)];
+            self.0[(i + N - rows % N) % N].rotate(places % 4).shl(shifts)
+        })
+    }
+
+    #[inline(always)]
+    fn shift_up(self, rows: usize) -> Self {
+        each_group!(i => {
+            let places = (rows + i) / N;
+            let wrap = Self::wrap_shift;
+            let shifts = [wrap(places), wrap(places + 1), wrap(places + 2), wrap(places + 3)];
+            self.0[(i + rows) % N].rotate((4 - places % 4) % 4).shr(shifts)
+        })
+    }
+
+    /// How many bits to shift a word that has moved this many `places` from one end of its group.
+    /// It is shifted by one row each time that it wraps around the four places.
+    #[inline(always)]
+    fn wrap_shift(places: usize) -> u64 {
         (places / 4 * Self::SIDE) as u64
     }
 
@@ -212,12 +217,14 @@ impl<W: Words, const N: usize> PartialEq for Wide<W, N> {
 
 impl<W: Words, const N: usize> Eq for Wide<W, N> {}
 
-// An array would hash its length too, and its words as bytes.
+// The derived `Hash` would be slower: it hashes the length too, and the words as bytes.
 impl<W: Words, const N: usize> Hash for Wide<W, N> {
-    #[inline(always)]
+    #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         for words in self.0 {
-            words.store().into_iter().for_each(|word| hasher.write_u64(word));
+            for word in words.store() {
+                hasher.write_u64(word);
+            }
         }
     }
 }

@@ -1,33 +1,34 @@
-//! Vector instructions (SIMD), chosen at run time. It serves this workspace alone.
+//! Vector instructions (SIMD), chosen at run time. This module is only for this workspace.
 //!
-//! A hot loop is written once, as a [`Kernel`] that is generic over [`Words`], and is compiled for
-//! each [`Level`]. The crates that do this need a newer Rust, or take longer to build than a solver.
+//! A hot loop is written once, as a [`Kernel`] that is generic over [`Words`]. It is compiled once
+//! for each [`Level`]. The crates that do this need a newer Rust, or take longer to build than a
+//! solver does.
 
-#![allow(missing_docs, reason = "the operations are named as those of integers are")]
+#![allow(missing_docs, reason = "the operations have the names of the integer operations")]
 
-mod words;
 #[cfg(target_arch = "x86_64")]
-mod x86;
+mod avx2;
+mod words;
 
 use std::cell::Cell;
 
 pub use words::{Kernel, Portable, Words};
 
-/// The best instructions that may be used, if the processor has them.
+/// The best instructions that a kernel may use, if the processor has them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Portable,
     Avx2,
-    Avx512,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Portable, Self::Avx2, Self::Avx512];
-    pub const BEST: Self = Self::Avx512;
+    pub const ALL: [Self; 2] = [Self::Portable, Self::Avx2];
+    pub const BEST: Self = Self::Avx2;
 
-    /// The level for a kernel that takes about a microsecond. Asking a virtual machine what it has
-    /// takes fifty, so a thread's first calls are portable, and a small job never asks.
-    #[inline(always)]
+    /// `Portable` for a thread's first hundred calls, and `BEST` after that. It is for kernels that
+    /// take about a microsecond: detecting the processor's features takes 50 microseconds in a
+    /// virtual machine, which a small job would not win back.
+    #[inline]
     pub fn once_it_pays() -> Self {
         thread_local!(static CALLS_LEFT: Cell<u8> = const { Cell::new(100) });
         match CALLS_LEFT.get().checked_sub(1) {
@@ -43,8 +44,16 @@ impl Level {
     #[inline(always)]
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         #[cfg(target_arch = "x86_64")]
-        return x86::run(self as u8, kernel);
-        #[cfg(not(target_arch = "x86_64"))]
-        kernel.run::<Portable>()
+        if self == Self::Avx2
+            && let Some(processor) = avx2::Avx2::detect()
+        {
+            return processor.run(kernel);
+        }
+        run_portable(kernel)
     }
+}
+
+#[inline(never)]
+fn run_portable<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Portable>()
 }

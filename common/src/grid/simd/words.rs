@@ -5,22 +5,14 @@ use std::fmt::Debug;
 use bytemuck::cast;
 use wide::{u8x16, u64x4};
 
-/// Four words, which may be one vector register. Operations act on each word alone.
+/// Four 64-bit words, which may be one vector register. Each operation acts on the four separately.
 pub trait Words: Copy + Debug {
     /// Four zeros.
     const ZERO: Self;
     /// Whether an operation on all four costs about as much as one on a single word.
     const IS_VECTOR: bool;
-    /// How many times four words it has. Each operation acts on every copy; `load` fills them all,
-    /// `store` reads the first, and `nonzero` has four bits for each.
-    const COPIES: usize = 1;
 
     fn load(words: [u64; 4]) -> Self;
-    /// Loads as many of `copies` as it has.
-    #[inline(always)]
-    fn load_each(copies: [[u64; 4]; 2]) -> Self {
-        Self::load(copies[0])
-    }
     fn store(self) -> [u64; 4];
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -28,36 +20,29 @@ pub trait Words: Copy + Debug {
     fn wrapping_add(self, other: Self) -> Self;
     /// Shifts each word by its own amount, which is below 64.
     fn shl(self, by: [u64; 4]) -> Self;
-    /// As [`Self::shl`].
+    /// As [`Self::shl`], toward the low bits.
     fn shr(self, by: [u64; 4]) -> Self;
     /// Moves word `i` to place `(i + by) % 4`.
     fn rotate(self, by: usize) -> Self;
-    /// All ones in each byte that is the same in both, and zeros in the others.
+    /// Compares the 32 bytes: the result has `0xFF` where they are equal, and 0 elsewhere.
     fn equal_bytes(self, other: Self) -> Self;
-    /// The top bit of each byte.
+    /// Collects the top bit of each of the 32 bytes.
     fn byte_signs(self) -> u32;
-    /// A bit for each word that is not zero.
+    /// A mask in which bit `i` is set if word `i` is not zero.
     fn nonzero(self) -> u32;
     fn is_zero(self) -> bool;
 }
 
-/// Work that can be done with any kind of [`Words`].
+/// A hot loop with its arguments, which can run on any kind of [`Words`].
 pub trait Kernel: Sized {
     type Output;
 
-    /// Does the work. Only code that is inlined into it gets the faster instructions, so it and
-    /// all that it calls with a `W` must be `#[inline(always)]`.
+    /// Runs the loop. Only inlined code gets the faster instructions, so this method, and every
+    /// function that it calls with a `W`, must be `#[inline(always)]`.
     fn run<W: Words>(self) -> Self::Output;
-
-    /// Does the work on a processor where `Twice`, which has two [copies](Words::COPIES), is as
-    /// quick as `W`.
-    #[inline(always)]
-    fn run_with_twice<W: Words, Twice: Words>(self) -> Self::Output {
-        self.run::<W>()
-    }
 }
 
-/// Plain words, for any processor. They use the 128-bit vectors that every build may assume.
+/// Words for any processor. They use only the 128-bit vectors of the baseline instruction set.
 pub type Portable = [u64; 4];
 
 impl Words for Portable {

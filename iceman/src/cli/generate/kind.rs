@@ -100,7 +100,8 @@ fn low_ceiling_costs(room: &Room, moves_left: usize) -> bool {
         let climbed = || {
             let mut climbed = *room;
             with_scene!(&mut climbed.scene, Scene { terrain, state } => {
-                *state = terrain.settle(State { iceman: state.iceman.toward(step.side()).above(), ..*state });
+                state.iceman = state.iceman.toward(step.side()).above();
+                terrain.settle(state);
             });
             climbed
         };

@@ -1,15 +1,43 @@
-//! [`Words`] in a 256-bit register.
+//! [`Words`] in a 256-bit register of an x86-64 processor.
 //!
-//! SAFETY, of the whole file: its intrinsics need AVX2, and its type reaches other code only once
-//! the processor has been seen to have that. It transmutes plain bytes to as many plain bytes.
+//! SAFETY, for the whole file: the intrinsics need AVX2. [`Register`] is private, and other code
+//! gets it only through [`Avx2::run`], after AVX2 has been detected. Each `transmute` converts
+//! between two types of 32 plain bytes.
+
+#![allow(unsafe_code, reason = "instructions that not every processor has")]
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use crate::grid::simd::words::Words;
+use super::words::{Kernel, Words};
+
+/// Proof that the processor has AVX2, and the bit instructions of the same generation.
+pub(super) struct Avx2(());
+
+impl Avx2 {
+    #[inline]
+    pub(super) fn detect() -> Option<Self> {
+        let is_present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        is_present.then_some(Self(()))
+    }
+
+    #[inline(always)]
+    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn run_avx2<K: Kernel>(kernel: K) -> K::Output {
+            kernel.run::<Register>()
+        }
+        // SAFETY: only `detect` makes an `Avx2`, and it has checked each of these features.
+        unsafe { run_avx2(kernel) }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Register(__m256i);
+struct Register(__m256i);
 
 impl Words for Register {
     const ZERO: Self = Self(unsafe { transmute::<[u64; 4], __m256i>([0; 4]) });

@@ -1,0 +1,131 @@
+//! The [heuristic](super::heuristic) in vector registers, since a search spends most of its time there.
+//!
+//! A register holds four words, called *lanes*, and one instruction works on all four. A wide
+//! board fills one, two or four registers by itself. A small room needs only one word, so each of
+//! a state's four successors gets a lane, and their bounds are found together:
+//!
+//! ```text
+//! the state     lane 0: <     lane 1: >     lane 2: L     lane 3: R
+//! X@.#X         rock, so      X@.#X         rock, so      X..#X
+//! XX.XX         the lane      XX=XX         the lane      XX.XX
+//! X...X         is unused     X...X         is unused     X.@.X
+//!
+//! undecided     0             1             0             1
+//! turn 1        0             1             0             1
+//! turn 2        0             0  arrives    0             0  adds nothing
+//! bound         none          2             none          none
+//! ```
+//!
+//! Every lane plays every turn, and a mask records which lanes are still undecided. The code of a
+//! turn is the same generic code as for one board, so the bounds are the same.
+
+use std::array;
+
+use common::grid::simd::{Kernel, Portable, Words};
+use common::grid::{Bitboard, Bits8x8, Lanes, Wide};
+
+use super::heuristic::Relaxed;
+use crate::Move;
+use crate::room::rules::{State, Terrain};
+use crate::room::sides::sided;
+
+/// The bound of one state of a room on wide boards.
+pub(crate) struct WideBound<'a, const N: usize> {
+    pub(crate) terrain: &'a Terrain<Wide<Portable, N>>,
+    pub(crate) state: &'a State<Wide<Portable, N>>,
+}
+
+impl<const N: usize> Kernel for WideBound<'_, N> {
+    type Output = Option<u32>;
+
+    #[inline(always)]
+    fn run<W: Words>(self) -> Option<u32> {
+        if const { !W::IS_VECTOR } {
+            return Relaxed::bound(self.terrain, self.state);
+        }
+        let terrain = self.terrain.map(Wide::convert::<W>);
+        let state = self.state.map(Wide::convert::<W>);
+        bounds(&terrain, &state, 1)[0]
+    }
+}
+
+/// Calls `visit` with each successor of one state of a small room, with its move and its bound. It
+/// leaves out the successors that are not `wanted`, and those that cannot be won.
+pub(crate) struct SmallExpansion<'a> {
+    pub(crate) terrain: &'a Terrain<Bits8x8>,
+    pub(crate) state: &'a State<Bits8x8>,
+    pub(crate) wanted: &'a dyn Fn(&State<Bits8x8>) -> bool,
+    pub(crate) visit: &'a mut dyn FnMut(Move, State<Bits8x8>, u32),
+}
+
+impl Kernel for SmallExpansion<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<W: Words>(self) {
+        let Self { terrain, state, wanted, visit } = self;
+        if const { !W::IS_VECTOR } {
+            for step in Move::ALL {
+                let Ok(next) = terrain.play(state, step) else { continue };
+                let next = terrain.normalized(next);
+                if wanted(&next)
+                    && let Some(bound) = Relaxed::bound(terrain, &next)
+                {
+                    visit(step, next, bound);
+                }
+            }
+            return;
+        }
+
+        // A move that does nothing gets a lane with no iceman in it.
+        let nobody = State { iceman: Bits8x8::EMPTY, ..*state };
+        let act = |step| terrain.act(*state, step).map_or(nobody, |(next, _)| next);
+        let acted =
+            [act(Move::CastLeft), act(Move::CastRight), act(Move::GoLeft), act(Move::GoRight)];
+        let acted = State {
+            iceman: Lanes::<W>::new(acted.map(|state| state.iceman)),
+            ice: Lanes::new(acted.map(|state| state.ice)),
+            joined: sided!(side => Lanes::new(acted.map(|state| state.joined[side]))),
+        };
+        let terrain = terrain.map(|squares| Lanes::new([squares; 4]));
+        let settled = terrain.normalized(terrain.settled(acted));
+
+        let boards = settled.map(Lanes::boards);
+        let next = |lane: usize| boards.map(|boards| boards[lane]);
+        let mut lanes = 0;
+        for lane in 0..4 {
+            lanes |= u32::from(!boards.iceman[lane].is_empty() && wanted(&next(lane))) << lane;
+        }
+        for (lane, bound) in bounds(&terrain, &settled, lanes).into_iter().enumerate() {
+            if let Some(bound) = bound {
+                visit(Move::ALL[lane], next(lane), bound);
+            }
+        }
+    }
+}
+
+/// [`Relaxed::bound`] for each lane whose bit is set in `lanes`. The other lanes get `None`.
+#[inline(always)]
+fn bounds<B: Bitboard>(terrain: &Terrain<B>, state: &State<B>, lanes: u32) -> [Option<u32>; 4] {
+    let mut relaxed = Relaxed::of(terrain, state);
+    let mut undecided = lanes & (state.iceman - terrain.destination).occupied_lanes();
+    let mut dead = !lanes;
+    let mut turns = [0; 4];
+    while undecided != 0 {
+        for (lane, turns) in turns.iter_mut().enumerate().take(B::LANES) {
+            *turns += undecided >> lane & 1;
+        }
+        // The destination lies on rock, so he cannot arrive on falling ice. If he arrives on foot,
+        // the rest of the turn is not needed.
+        let on_foot = relaxed.walk(terrain);
+        undecided &= !(on_foot & terrain.destination).occupied_lanes();
+        if undecided == 0 {
+            break;
+        }
+        let before = relaxed;
+        relaxed.turn(terrain, on_foot);
+        dead |= undecided & !relaxed.gains_over(&before).occupied_lanes();
+        undecided &= !dead;
+    }
+    array::from_fn(|lane| (dead >> lane & 1 == 0).then_some(turns[lane]))
+}
