@@ -66,10 +66,9 @@ impl Format for Pairs {
     fn read_case(&mut self, scanner: &mut Scanner) -> Result<Option<Pair>, InputError> {
         let first_mark = scanner.mark();
         let first = read_board(scanner, self).map_err(|error| {
-            match scanner.line_at(first_mark).is_some_and(|line| is_count(&line, self.width)) {
-                true => scanner.unwanted_count(first_mark),
-                false => error,
-            }
+            let is_count = scanner.is_at_top()
+                && scanner.line_at(first_mark).is_some_and(|line| is_count(&line, self.width));
+            if is_count { scanner.unwanted_count(first_mark) } else { error }
         })?;
         if self.targets_only {
             return Ok(Some(Pair { start: Board::sorted(self.width), target: first }));
@@ -102,11 +101,33 @@ impl Format for Pairs {
         let is_length = self.targets_only
             && !line.is_at_top()
             && matches!(line.as_str().parse(), Ok(0..100_u8));
-        let stretches = line.as_str().split(|ch: char| !ch.is_numeric() && !is_gap(ch));
-        let digits = stretches.map(|stretch| stretch.matches(char::is_numeric).count()).max();
-        // A board that has lost a tile is still one, but `HDU 1430` is not.
-        is_length || !line.shows_numbers() && digits < Some(self.width.tiles().min(7))
+        is_length || !line.shows_numbers() && !shows_board(line.as_str(), self.width)
     }
+}
+
+/// Whether `text` holds a board, or one that has lost a tile, in any punctuation.
+fn shows_board(text: &str, width: Width) -> bool {
+    let count = width.tiles();
+    // With only spaces and commas between them, any digits will do. `HDU 1430` has too few.
+    let mut digit_runs = text.split(|ch: char| !ch.is_numeric() && !is_separator(ch));
+    if digit_runs.any(|run| run.matches(char::is_numeric).count() >= count.min(7)) {
+        return true;
+    }
+    // With other punctuation they must be different tiles, which the digits of a date are not.
+    let are_different_tiles = |numbers: &[usize]| {
+        let is_new_tile = |(index, tile): (usize, &usize)| {
+            (1..=count).contains(tile) && !numbers[..index].contains(tile)
+        };
+        numbers.iter().enumerate().all(is_new_tile)
+    };
+    text.split(char::is_alphabetic).any(|between_words| {
+        let numbers: Vec<usize> = if count < 10 {
+            between_words.matches(char::is_numeric).flat_map(str::parse).collect()
+        } else {
+            between_words.split(|ch: char| !ch.is_numeric()).flat_map(str::parse).collect()
+        };
+        numbers.windows((count - 1).max(6)).any(are_different_tiles)
+    })
 }
 
 /// Whether `line` is one number that is too short or too round to be a damaged board.
@@ -116,7 +137,7 @@ fn is_count(line: &str, width: Width) -> bool {
     line.len() < 80 && number.len() <= longest && number.parse::<u32>().is_ok()
 }
 
-fn is_gap(ch: char) -> bool {
+fn is_separator(ch: char) -> bool {
     matches!(ch, ' ' | ',' | '，')
 }
 
@@ -137,14 +158,14 @@ fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError
         && scanner.ahead(2).get(1).is_some_and(u8::is_ascii_digit);
     let mut tiles = ArrayVec::<u8, { Width::MAX.tiles() }>::new();
     while tiles.len() < count {
-        let next = if is_run { scanner.peek() } else { scanner.skip_gap(is_gap) };
+        let next = if is_run { scanner.peek() } else { scanner.skip_gap(is_separator) };
         let mark = scanner.mark();
         let tile = match next {
             Some('0'..='9') if is_run => scanner.bump().map_or(0, |digit| digit as u8 - b'0'),
             Some('0'..='9') => scanner.number_or("a tile", 99, || {
                 format!("expected {count} tiles, parted by spaces or commas")
             })? as u8,
-            Some(ch) if ch != '\n' && !is_gap(ch) => {
+            Some(ch) if ch != '\n' && !is_separator(ch) => {
                 return Err(scanner.expected(&format!("a tile, 1 to {count}")));
             }
             _ => return Err(too_few(scanner, tiles.len(), width)),
@@ -158,7 +179,7 @@ fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError
     }
 
     // More on the line is fine if it is a whole board, but a stray tile is this board's fault.
-    scanner.skip_gap(is_gap);
+    scanner.skip_gap(is_separator);
     if is_digit(scanner.peek()) && !line_holds_a_board(scanner, count) {
         let message = format!("the board is too long: expected {count} tiles{another_width}");
         return Err(scanner.error_at(scanner.mark(), message));

@@ -13,7 +13,7 @@ pub trait Puzzle: Args + Sized {
     const ABOUT: &'static str;
     /// What the input is, for someone who is about to type it.
     const INPUT: &'static str;
-    /// Whether the text above a case is its title, which `show` shows instead of warning of it.
+    /// Whether the text above a case is its title. A title gets no warning, and `show` prints it.
     const HAS_TITLES: bool = false;
 
     /// How its cases are written.
@@ -31,7 +31,7 @@ pub trait Puzzle: Args + Sized {
 
     /// The cases in `scanner`.
     fn cases<'a>(&self, scanner: Scanner<'a>) -> Cases<'a, Self::Format> {
-        Cases::new(scanner, self.format())
+        Cases::new(scanner, self.format()).with_titles(Self::HAS_TITLES)
     }
 }
 

@@ -141,3 +141,15 @@ fn a_failed_read_is_not_taken_for_the_end() {
     assert_eq!(cases.next(), Some(Ok(1)));
     assert_eq!(cases.next().unwrap().unwrap_err().message(), "cannot read the input: unplugged");
 }
+#[test]
+fn utf_16_is_decoded_whole_wherever_a_read_ends() {
+    let bytes: Vec<u8> =
+        "\u{FEFF}A 😊 title\n7".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for cut in 0..bytes.len() {
+        let mut cases = Cases::new(Scanner::new(bytes[..cut].chain(&bytes[cut..])), Numbers);
+        assert_eq!(cases.next(), Some(Ok(7)));
+        assert_eq!(cases.take_title(), ["A 😊 title"]);
+    }
+    let error = read(&[&bytes[..], b"\0"].concat()[..]).unwrap_err();
+    assert!(error.message().contains("bytes that are not text"), "{error}");
+}

@@ -29,10 +29,14 @@ pub(crate) enum Flaw {
     Repeated(Square, Pos),
     #[error("the destination at {0} is not right above rock")]
     NoFloor(Pos),
-    #[error("the ice at {0} is joined to nothing")]
-    JoinToNothing(Pos),
-    #[error("the ice at {0} is joined to ice that does not return the join")]
-    OneSidedJoin(Pos),
+    #[error("the ice at {0} is joined to nothing on its {side}", side = side_name(*.1))]
+    JoinToNothing(Pos, Side),
+    #[error("the ice at {0} is joined to the ice on its {side}, which does not return the join", side = side_name(*.1))]
+    OneSidedJoin(Pos, Side),
+}
+
+fn side_name(side: Side) -> &'static str {
+    if side == Side::Left { "left" } else { "right" }
 }
 
 impl Flaw {
@@ -42,8 +46,8 @@ impl Flaw {
             Self::Hole(pos)
             | Self::Repeated(_, pos)
             | Self::NoFloor(pos)
-            | Self::JoinToNothing(pos)
-            | Self::OneSidedJoin(pos) => Some(pos),
+            | Self::JoinToNothing(pos, _)
+            | Self::OneSidedJoin(pos, _) => Some(pos),
         }
     }
 }
@@ -95,8 +99,8 @@ impl Drawing {
             Side::Right
         };
         match self.at(pos.step(side.direction())) {
-            Square::Ice { .. } => Err(Flaw::OneSidedJoin(pos)),
-            _ => Err(Flaw::JoinToNothing(pos)),
+            Square::Ice { .. } => Err(Flaw::OneSidedJoin(pos, side)),
+            _ => Err(Flaw::JoinToNothing(pos, side)),
         }
     }
 }

@@ -55,12 +55,9 @@ impl Format for Rooms {
             let Some((rows, cols)) = read_header(scanner)? else { return Ok(None) };
             (marked.drawing.rows, marked.drawing.cols) = (rows, cols);
             let reader = RowReader::new(scanner);
-            scanner.skip_blank();
-            if let Some(room) = read_clean_rows(scanner, &mut marked.drawing) {
-                return Ok(Some(room));
+            for row in 0..rows {
+                reader.row(scanner, row, cols, &mut marked)?;
             }
-            marked.drawing.squares.clear();
-            (0..rows).try_for_each(|row| reader.row(scanner, row, cols, &mut marked))?;
         }
 
         let mark = |pos| marked.marks[marked.drawing.index(pos)];
@@ -77,43 +74,51 @@ impl Format for Rooms {
         Ok(Some(room))
     }
 
+    /// The ceiling of a bare grid.
+    fn begins_case(scanner: &mut Scanner) -> bool {
+        scanner.looking_at("XXX")
+            && next_row(&mut scanner.chars_ahead()).is_some_and(|row| is_rock(&row))
+    }
+
     fn is_text(&self, line: Line) -> bool {
         !line.shows_numbers() && !shows_row(line)
     }
 }
 
-fn is_glyph(glyph: char) -> bool {
-    Square::from_glyph(glyph).is_some()
-}
-
-/// Every row has rock in it, so `====` under a title is none.
-fn shows_row(line: Line) -> bool {
-    line.shows_row(is_glyph) && line.as_str().contains(['X', 'x', '@'])
-}
-
-/// A fast path, which notes no places. It takes the judge's own bytes
-/// if they are buffered and draw a room at rest; else it takes nothing.
-fn read_clean_rows(scanner: &mut Scanner, drawing: &mut Drawing) -> Option<Room> {
-    /// [`Square::from_glyph`], with no branch to mispredict.
-    const SQUARES: [Option<Square>; 256] = {
-        let (mut squares, mut byte) = ([None; 256], 0);
-        while byte < 256 {
+/// [`Square::from_glyph`] as a table, which has no branch to mispredict.
+fn square_of(glyph: char) -> Option<Square> {
+    const SQUARES: [Option<Square>; 128] = {
+        let mut squares = [None; 128];
+        let mut byte = 0;
+        while byte < 128 {
             squares[byte] = Square::from_glyph(byte as u8 as char);
             byte += 1;
         }
         squares
     };
-    let (rows, cols) = (drawing.rows, drawing.cols);
-    for line in scanner.buffered().get(..rows * (cols + 1))?.chunks(cols + 1) {
-        let glyphs = line.strip_suffix(b"\n")?;
-        glyphs
-            .iter()
-            .try_for_each(|&glyph| drawing.squares.try_push(SQUARES[usize::from(glyph)]?).ok())?;
-    }
-    let (room, None) = drawing.to_room().ok()? else { return None };
-    scanner.advance_lines((rows - 1) * (cols + 1), rows - 1);
-    scanner.advance(cols);
-    Some(room)
+    *SQUARES.get(glyph as usize)?
+}
+
+fn is_glyph(glyph: char) -> bool {
+    square_of(glyph).is_some()
+}
+
+fn is_rock(row: &str) -> bool {
+    row.chars().all(|glyph| square_of(glyph) == Some(Square::Rock))
+}
+
+/// Whether `line` holds a row of a room: two rocks with a square or more between them. A title such
+/// as `Fox` or `=== X ===` has glyphs, but no such row.
+fn shows_row(line: Line) -> bool {
+    let has_two_walls = |row: &String| {
+        ['X', 'x'].into_iter().any(|rock| match (row.find(rock), row.rfind(rock)) {
+            (Some(first), Some(last)) => last - first >= 2,
+            _ => false,
+        })
+    };
+    let text = line.as_str();
+    let is_row_without_walls = text.contains('@') && text.len() >= 3 && text.chars().all(is_glyph);
+    is_row_without_walls || line.rows(&is_glyph).iter().any(has_two_walls)
 }
 
 /// Reads rows as wide as the first, for as long as they go on.
@@ -133,30 +138,41 @@ fn read_bare_grid(scanner: &mut Scanner, marked: &mut Marked) -> Result<(), Inpu
     Ok(())
 }
 
-/// A bare grid ends at any line that is not a row, or where its floor meets another's ceiling.
+/// A bare grid ends at anything that is not a row, or where its floor meets the next ceiling.
 fn grid_goes_on(scanner: &mut Scanner, drawing: &Drawing) -> bool {
-    let rows_of = |line: &str| -> Vec<String> {
-        let parts = line.split_whitespace();
-        let is_spaced = parts.clone().take(2).all(|part| part.chars().count() == 1);
-        if is_spaced { vec![parts.collect()] } else { parts.map(Into::into).collect() }
-    };
-    let lines = scanner.lines_ahead().enumerate();
-    let mut rows = lines
-        .filter(|(index, line)| *index > 0 || !line.trim().is_empty())
-        .take_while(|(_, line)| shows_row(Line::new(line, false)))
-        .flat_map(|(_, line)| rows_of(&line))
-        .take_while(|row| row.starts_with(is_glyph));
-    let Some(next) = rows.next() else { return false };
+    let mut ahead = scanner.chars_ahead();
+    let Some(next) = next_row(&mut ahead) else { return false };
+    let (above, last_row) = drawing.squares.split_at(drawing.squares.len() - drawing.cols);
+    let could_end_here = last_row.iter().all(|&square| square == Square::Rock)
+        && above.iter().any(|square| matches!(square, Square::Iceman | Square::Destination));
+    if !could_end_here {
+        // Even a damaged row is taken, so that the error points at the damage.
+        return next.contains(['X', 'x', '@']);
+    }
+    let is_row = |row: &str| shows_row(Line::new(row, false));
+    let is_ceiling = is_rock(&next)
+        && (next.len() != drawing.cols
+            || next_row(&mut ahead).is_some_and(|row| is_row(&row) && !is_rock(&row)));
+    is_row(&next) && !is_ceiling
+}
 
-    let is_rock =
-        |row: &str| row.chars().all(|glyph| Square::from_glyph(glyph) == Some(Square::Rock));
-    let (inside, floor) = drawing.squares.split_at(drawing.squares.len() - drawing.cols);
-    let is_whole = floor.iter().all(|&square| square == Square::Rock)
-        && inside.iter().any(|square| matches!(square, Square::Iceman | Square::Destination));
-    let is_ceiling = is_whole
-        && is_rock(&next)
-        && (next.len() != drawing.cols || rows.next().is_some_and(|row| !is_rock(&row)));
-    !is_ceiling
+/// Takes the next word from `chars`, if it starts with a glyph and no blank line comes first. A row
+/// with a space after each square counts as one word.
+fn next_row(chars: &mut dyn Iterator<Item = char>) -> Option<String> {
+    /// Far more characters than a row and the white space before it have.
+    const MAX_CHARS: usize = 1 << 12;
+    let (mut row, mut line_endings, mut is_spaced) = (String::new(), 0, false);
+    for ch in chars.take(MAX_CHARS) {
+        match ch {
+            '\n' if row.is_empty() && line_endings == 0 => line_endings += 1,
+            '\n' => break,
+            ' ' if row.is_empty() => {}
+            ' ' if is_spaced || row.len() == 1 => is_spaced = true,
+            ' ' => break,
+            _ => row.push(ch),
+        }
+    }
+    row.starts_with(is_glyph).then_some(row)
 }
 
 /// The rows and columns, or `None` for the closing `0`.
@@ -231,7 +247,7 @@ impl Squares for Marked {
     }
 
     fn push(&mut self, glyph: char, mark: Mark) {
-        self.drawing.squares.extend(Square::from_glyph(glyph));
+        self.drawing.squares.extend(square_of(glyph));
         self.marks.push(mark);
     }
 }

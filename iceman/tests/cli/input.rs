@@ -1,4 +1,4 @@
-use common::judge::testing::{exercise_mutations, puzzle, snapshots};
+use common::judge::testing::{assert_no_case_is_lost, exercise_mutations, puzzle, snapshots};
 use iceman::cli::Iceman;
 
 use crate::{BRIDGE, ICEMAN, SAMPLE};
@@ -21,6 +21,8 @@ snapshots! {
     sample_with_its_output: ICEMAN.run("", ["Sample Input\n", BRIDGE, "0\nSample Output\nCase 1: >RR\n"].concat()),
     room_after_a_closing_note: ICEMAN.run("", [BRIDGE, "0\nOne more:\nXXXX\nX@#X\nXXXX\n"].concat()),
     titled_bare_grids: ICEMAN.run("", "1. Right\nXXXX\nX@#X\nXXXX\n\nLeft\n====\nXXXX\nX#@X\nXXXX\n"),
+    join_open_on_one_side: ICEMAN.run("", "XXXXXX\nX@..#X\nX=..XX\nXXXXXX\n"),
+    room_drawn_with_bars: ICEMAN.run("", [BRIDGE, "|X|X|X|X|\n|X|@|#|X|\n|X|X|X|X|\n", BRIDGE].concat()),
     damaged_bare_grid: ICEMAN.run("", "XXXX\nX@?X\nXXXX\n"),
 }
 
@@ -50,6 +52,30 @@ fn bare_grids_are_rooms() {
 }
 
 #[test]
+fn a_title_is_no_room_and_gets_no_warning() {
+    for title in ["Box", "Xbox", "# X", "XX", "Ox", "The well\n========\n"] {
+        let run = ICEMAN.run("", format!("{title}\nXXXX\nX@#X\nXXXX\n").repeat(2));
+        assert_eq!((&*run.stdout, &*run.stderr), ("Case 1: R\nCase 2: R\n", ""), "{title}");
+    }
+}
+
+#[test]
+fn a_title_in_utf_16_is_shown_whole() {
+    let text = "\u{FEFF}My room 😊\nXXXX\nX@#X\nXXXX\n";
+    let run =
+        ICEMAN.run("show", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert!(run.stdout.starts_with("My room 😊\n") && run.stderr.is_empty(), "{run}");
+}
+
+#[test]
+fn hundreds_of_bare_rooms_may_share_a_line() {
+    let input = "XXXX X@#X XXXX XXXXX X#.@X XXXXX ".repeat(400);
+    let widths: Vec<usize> =
+        iceman::read(input.as_bytes()).map(|room| room.unwrap().cols()).collect();
+    assert_eq!(widths, [4, 5].repeat(400));
+}
+
+#[test]
 fn a_bare_grid_is_held_to_the_largest_room() {
     let most = iceman::Room::MAX_SIDE;
     let tall = |rows| format!("{}X@#X\nXXXX\n", "XXXX\n".repeat(rows - 2));
@@ -58,6 +84,14 @@ fn a_bare_grid_is_held_to_the_largest_room() {
     for room in [tall(most + 1), wide(most + 1)] {
         assert!(ICEMAN.run("", room).stderr.contains("over the limit"));
     }
+}
+
+#[test]
+fn prose_is_skipped_and_no_case_is_lost() {
+    assert_no_case_is_lost(
+        &puzzle::<Iceman>(""),
+        &[BRIDGE, "3 4 XXXX X@#X XXXX\n", SAMPLE].concat(),
+    );
 }
 
 #[test]

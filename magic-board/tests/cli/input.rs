@@ -1,4 +1,4 @@
-use common::judge::testing::{exercise_mutations, puzzle, snapshots};
+use common::judge::testing::{assert_no_case_is_lost, exercise_mutations, puzzle, snapshots};
 use magic_board::cli::MagicBoard;
 
 use crate::{MAGIC, SAMPLE, WIDE};
@@ -22,6 +22,8 @@ snapshots! {
     text_within_a_pair: MAGIC.run("", "12345678\nunknown\n12345678\n17245368\n"),
     fraction_for_a_tile: MAGIC.run("--format usaco", "1 2 3 4 5 6 7 8.5\n"),
     legacy_encoding: MAGIC.run("", b"\xCA\xE4\xC8\xEB\n12345678\n17245368\n"),
+    board_cut_short_after_a_pair: MAGIC.run("", "12345678\n17245368\n123"),
+    pair_with_dashes: MAGIC.run("", "12345678\n17245368\nstart 1234-5678\ntarget 8275-4631\n"),
     only_text: MAGIC.run("", "C\nAC\n"),
 }
 
@@ -50,6 +52,14 @@ fn an_error_after_the_fast_path_has_the_right_place() {
     let run = MAGIC.run("", SAMPLE.repeat(5000) + "12345678\n12344678\n");
     assert_eq!(run.stdout, "C\nAC\n".repeat(5000));
     assert!(run.stderr.starts_with("error: case 10001, line 20002, column 5:"), "{}", run.stderr);
+}
+
+#[test]
+fn prose_is_skipped_and_no_case_is_lost() {
+    for options in ["", "--width 3", "--width 5"] {
+        let test = MAGIC.output(&format!("gen --seed 1 --count 20 {options}"), "");
+        assert_no_case_is_lost(&puzzle::<MagicBoard>(options), &test);
+    }
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use common::judge::input::{InputError, RowReader, Scanner};
 
 use super::cells::{Cells, JUDGE, Legend, MOVING_AI};
-use super::numbers::{last_steps, refuse_fraction, side, steps};
+use super::numbers::{last_steps, leading_steps, refuse_fraction, side, steps};
+use super::start::{self, QUOTES};
 use crate::board::check_size;
 use crate::{Board, BoardError};
 
@@ -23,24 +24,22 @@ pub(super) fn plain(scanner: &mut Scanner) -> Parsed {
     Ok((grid(scanner, rows, cols, JUDGE)?, Some(steps)))
 }
 
-/// `{"..#", "#.."}`, k, and perhaps `Returns: "RDR"`.
+/// `{"..#", "#.."}` or `["..#", "#.."]`, k, and perhaps `Returns: "RDR"`. The list and k may have
+/// names, as in `board = ["..#", "#.."], k = 3`, and k may then come first.
 pub(super) fn literal(scanner: &mut Scanner) -> Parsed {
-    scanner.eat('{');
-    let mut rows = OpenEnded::new(RowReader::default());
-    loop {
-        quote(scanner)?;
-        rows.read(scanner)?;
-        quote(scanner)?;
-        scanner.skip_blank();
-        if scanner.eat('}') {
-            break;
-        } else if !scanner.eat(',') {
-            return Err(scanner.expected("`,` or `}`"));
+    let k_is_first = start::skip_steps_name(scanner);
+    let leading_steps = if k_is_first { Some(leading_steps(scanner)?) } else { None };
+    start::skip_board_name(scanner);
+    let rows = list(scanner)?;
+    let steps = match leading_steps {
+        Some(steps) => steps,
+        None => {
+            scanner.skip_blank();
+            scanner.eat(',');
+            start::skip_steps_name(scanner);
+            last_steps(scanner)?
         }
-    }
-    scanner.skip_blank();
-    scanner.eat(',');
-    let steps = last_steps(scanner)?;
+    };
     scanner.skip_blank();
     if scanner.eat_word("returns:") {
         quote(scanner)?;
@@ -48,6 +47,25 @@ pub(super) fn literal(scanner: &mut Scanner) -> Parsed {
         quote(scanner)?;
     }
     Ok((rows.into_board(), Some(steps)))
+}
+
+/// Quoted rows between `{` and `}`, or between `[` and `]`. The last may have a comma after it.
+fn list(scanner: &mut Scanner) -> Result<OpenEnded, InputError> {
+    let closing = if scanner.bump() == Some('{') { '}' } else { ']' };
+    let mut rows = OpenEnded::new(RowReader::default());
+    loop {
+        quote(scanner)?;
+        rows.read(scanner)?;
+        quote(scanner)?;
+        scanner.skip_blank();
+        let has_comma = scanner.eat(',');
+        scanner.skip_blank();
+        if scanner.eat(closing) {
+            return Ok(rows);
+        } else if !has_comma {
+            return Err(scanner.expected(&format!("`,` or `{closing}`")));
+        }
+    }
 }
 
 /// `-- Example 0`, n, n rows, k, and perhaps the answer.
@@ -62,16 +80,13 @@ pub(super) fn greed(scanner: &mut Scanner) -> Parsed {
     }
     let mut rows = OpenEnded::new(RowReader::new(scanner));
     scanner.skip_blank();
-    let is_spaced = scanner.ahead(2).get(1).is_some_and(u8::is_ascii_whitespace);
-    rows.read(scanner)?;
-    // `count` spaced cells and then k are the rows of one column, not a row with others missing.
-    if is_spaced
-        && rows.cols == count
-        && scanner.skip_blank().is_some_and(|next| next.is_ascii_digit())
-    {
-        (rows.rows, rows.cols) = (count, 1);
+    // If `count` single cells come before k, they are one column, however they are split into lines.
+    if start::is_column(scanner, count) {
+        rows.cols = 1;
     }
-    (rows.rows..count).try_for_each(|_| rows.read(scanner))?;
+    for _ in 0..count {
+        rows.read(scanner)?;
+    }
     let steps = last_steps(scanner)?;
     // `Done` begins as a walk does.
     if scanner.skip_blank().is_some()
@@ -113,6 +128,7 @@ struct OpenEnded {
     first: RowReader,
     cells: Cells,
     rows: usize,
+    /// 0 until the width is known.
     cols: usize,
 }
 
@@ -123,7 +139,7 @@ impl OpenEnded {
 
     fn read(&mut self, scanner: &mut Scanner) -> Result<(), InputError> {
         self.rows += 1;
-        if self.rows == 1 {
+        if self.cols == 0 {
             self.cols = self.first.measure_row(scanner, Board::MAX_CELLS, &mut self.cells)?;
             return Ok(());
         }
@@ -142,10 +158,9 @@ fn keyword(scanner: &mut Scanner, word: &str) -> Result<(), InputError> {
     if scanner.eat_word(word) { Ok(()) } else { Err(scanner.expected(&format!("`{word}`"))) }
 }
 
-/// A quotation mark, straight or as a word processor curls it.
 fn quote(scanner: &mut Scanner) -> Result<(), InputError> {
     scanner.skip_blank();
-    if ['"', '“', '”'].into_iter().any(|mark| scanner.eat(mark)) {
+    if QUOTES.chars().any(|mark| scanner.eat(mark)) {
         Ok(())
     } else {
         Err(scanner.expected("`\"`"))
@@ -171,5 +186,14 @@ mod tests {
         assert_eq!(size(". ."), Some((2, 1)));
         assert_eq!(size(". .\n. ."), Some((2, 2)));
         assert_eq!(size(".."), None);
+    }
+
+    #[test]
+    fn a_greed_column_may_be_split_over_lines_in_any_way() {
+        for cells in [". # . .", ". #\n. .", ". # .\n.", ".\n# . ."] {
+            let input = format!("-- Example 0\n4\n{cells}\n2\n");
+            let trip = read(input.as_bytes(), Overrides::default()).next().unwrap().unwrap();
+            assert_eq!(trip.board().to_string(), ".\n#\n.\n.\n", "{cells}");
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod cells;
 mod forms;
 mod numbers;
+mod start;
 
 use std::io::Read;
 
@@ -11,8 +12,8 @@ use common::judge::input::{Cases, Format, InputError, Line, Scanner};
 
 use crate::{OutOfMemory, Trip};
 
-/// Reads trips, one at a time: cases of `n m k` and n rows, TopCoder literals, Greed's samples and
-/// Moving AI maps.
+/// Reads trips, one at a time: cases of `n m k` and n rows, literals as in TopCoder, Python or
+/// JSON, Greed's samples and Moving AI maps.
 ///
 /// ```
 /// use steps_construct::Overrides;
@@ -48,19 +49,24 @@ impl Format for Overrides {
 
     fn read_case(&mut self, scanner: &mut Scanner) -> Result<Option<Trip>, InputError> {
         let header = scanner.mark();
-        let label = label_length(scanner);
-        if label > 0 {
-            scanner.advance(label);
+        // Most cases are plain, and their first number shows it sooner than any other test.
+        let is_plain = matches!(
+            scanner.buffered(),
+            [b'0'..=b'9', b' ', ..] | [b'0'..=b'9', b'0'..=b'9', b' ', ..]
+        );
+        if !is_plain && let Some(length) = start::label_length(scanner) {
+            scanner.advance(length);
             scanner.skip_blank();
         }
         let (board, steps) = match scanner.peek() {
-            Some('{') => forms::literal(scanner),
+            Some('0'..='9') => forms::plain(scanner),
+            Some(_) if start::is_literal(scanner) => forms::literal(scanner),
             Some('-') if scanner.looking_at("--") => forms::greed(scanner),
             Some('t' | 'T') if scanner.looking_at("type") => forms::moving_ai(scanner),
             _ => forms::plain(scanner),
         }?;
-        let board =
-            board.ok_or_else(|| scanner.error_at(header, OutOfMemory.to_string()).recoverable())?;
+        let board = board
+            .ok_or_else(|| scanner.error_at(header, OutOfMemory.to_string()).out_of_memory())?;
         let Some(steps) = self.steps.or(steps) else {
             let advice = self.steps_advice;
             let message = format!("a map is not in the judge's form, and states no k{advice}");
@@ -74,25 +80,18 @@ impl Format for Overrides {
     }
 
     fn begins_case(scanner: &mut Scanner) -> bool {
-        scanner.peek() == Some('{') || label_length(scanner) > 0
+        start::is_literal(scanner) || start::is_labelled_literal(scanner)
     }
 
     fn is_text(&self, line: Line) -> bool {
         let text = line.as_str().to_ascii_lowercase();
-        let opens = |first: &str, second: &str| {
-            let rest = text.strip_prefix(first).map(str::trim_start);
+        let after_label =
+            text.trim_start_matches(|ch: char| ch.is_ascii_digit() || ") ".contains(ch));
+        let starts_with = |first: &str, second: &str| {
+            let rest = after_label.strip_prefix(first).map(str::trim_start);
             rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(second))
         };
-        let shows_form = text.contains('{') || opens("--", "example") || opens("type", "octile");
-        !shows_form && !line.shows_numbers() && !line.shows_row(|glyph| ".#".contains(glyph))
+        let starts_form = starts_with("--", "example") || starts_with("type", "octile");
+        !starts_form && !line.shows_numbers() && !line.shows_row(|glyph| ".#".contains(glyph))
     }
-}
-
-/// The bytes of the label at the cursor, or 0. TopCoder's statement numbers its examples `0)`, `1)`
-/// and so on.
-fn label_length(scanner: &mut Scanner) -> usize {
-    let mut byte = |index: usize| scanner.ahead(index + 1).get(index).copied();
-    let digits =
-        (0..3).take_while(|&index| byte(index).is_some_and(|it| it.is_ascii_digit())).count();
-    if digits > 0 && byte(digits) == Some(b')') { digits + 1 } else { 0 }
 }

@@ -2,6 +2,7 @@
 
 use common::judge::input::{InputError, Scanner};
 
+use super::start;
 use crate::{Board, BoardError, Trip};
 
 const STEPS: &str = "the number of steps";
@@ -27,13 +28,23 @@ pub(super) fn steps(scanner: &mut Scanner) -> Result<u64, InputError> {
 pub(super) fn last_steps(scanner: &mut Scanner) -> Result<u64, InputError> {
     let steps = digits_of_steps(scanner)?;
     scanner.skip_spaces();
-    let openings = ["returns:", "{", "--", "type", "#", "//"];
+    let openings = ["returns:", "output:", "--", "type", "#", "//"];
     let is_whole = match scanner.peek() {
         None | Some('\n' | 'D' | 'L' | 'R' | 'U') => true,
-        Some('0'..='9') => begins_with_header_or_label(scanner),
-        Some(_) => openings.into_iter().any(|word| scanner.looking_at(word)),
+        Some('0'..='9') => start::label_length(scanner).is_some() || start::is_header(scanner),
+        Some(_) => {
+            openings.into_iter().any(|word| scanner.looking_at(word)) || start::is_literal(scanner)
+        }
     };
     if is_whole { Ok(steps) } else { Err(not_plain(scanner, STEPS)) }
+}
+
+/// Reads the k of `k = 3, board = [...]`, and its comma.
+pub(super) fn leading_steps(scanner: &mut Scanner) -> Result<u64, InputError> {
+    let steps = digits_of_steps(scanner)?;
+    scanner.skip_spaces();
+    scanner.eat(',');
+    Ok(steps)
 }
 
 /// A point and a digit after `what` are a fraction, and not a row that has lost its line endings.
@@ -46,19 +57,6 @@ pub(super) fn refuse_fraction(scanner: &mut Scanner, what: &str) -> Result<(), I
 
 fn digits_of_steps(scanner: &mut Scanner) -> Result<u64, InputError> {
     scanner.number_or(STEPS, Trip::MAX_STEPS, || BoardError::TooManySteps.to_string())
-}
-
-/// Whether the digits at the cursor are `1)` or `n m k`, and not further thousands. A line too long
-/// to look at can only be more cases.
-fn begins_with_header_or_label(scanner: &mut Scanner) -> bool {
-    let Some(line) = scanner.lines_ahead().next() else { return true };
-    let rest = line.trim_start_matches(|ch: char| ch.is_ascii_digit() || ch == ' ');
-    let numbers: Vec<&str> = line[..line.len() - rest.len()].split_whitespace().collect();
-    match numbers[..] {
-        [_] => rest.starts_with(')'),
-        [rows, cols, _] => !rows.starts_with('0') && !cols.starts_with('0'),
-        _ => false,
-    }
 }
 
 fn not_plain(scanner: &mut Scanner, what: &str) -> InputError {

@@ -3,6 +3,7 @@ use common::judge::testing::snapshots;
 use crate::{RING, SAMPLE, STEPS};
 
 snapshots! {
+    stray_nul: STEPS.check("", &["3 3 4\n...\n.#.\n...\n", "DDRR\0\n"]),
     any_walk_will_do: STEPS.check("", &[RING, "RRDDUD"]),
     into_an_obstacle: STEPS.check("", &[RING, "DR\n"]),
     off_the_board: STEPS.check("", &[RING, "RRR\n"]),

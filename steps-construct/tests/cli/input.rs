@@ -1,4 +1,4 @@
-use common::judge::testing::{exercise_mutations, puzzle, snapshots};
+use common::judge::testing::{assert_no_case_is_lost, exercise_mutations, puzzle, snapshots};
 use steps_construct::cli::StepsConstruct;
 
 use crate::{GREED, LITERAL, MAP, RING, SAMPLE, STEPS};
@@ -21,6 +21,9 @@ snapshots! {
     k_with_a_comma: STEPS.run("", "{\"..\"} 1,001\n"),
     leading_count: STEPS.run("", ["1\n", RING].concat()),
     sentence_after_returns: STEPS.run("", "9)\n{\"..\"}\n1\nReturns: \"R\"\nOne step will do.\n10)\n{\".#\"}\n1\nReturns: \"\"\n"),
+    lone_number_after_a_case: STEPS.run("", [RING, "1\n", RING].concat()),
+    list_of_lists: STEPS.run("", [RING, "grid = [[0, 0], [0, 1]], k = 2\n"].concat()),
+    file_of_walks: STEPS.run("", "RDR\n\nDDRLRR\n"),
     row_after_a_note: STEPS.run("", [RING, "A note\n###\n"].concat()),
     stray_letter_after_the_last_row: STEPS.run("", "1 2 1\n..x\n"),
 }
@@ -49,6 +52,34 @@ fn a_number_is_read_whole() {
 }
 
 #[test]
+fn a_literal_may_be_written_as_in_python_or_json() {
+    for form in [
+        r##"["..#","#.."], 3"##,
+        "[\n  '..#',\n  '#..',\n]\n3",
+        r##"Input: board = ["..#", "#.."], k = 3"##,
+        "board = ['..#', '#..']\nk = 3\nOutput: \"RDR\"",
+        "k = 3\ngrid = ['..#', '#..']",
+        "K=3, ['..#', '#..']",
+        "k = 5\n{\"..#\", \"#..\"}\n3",
+        "1. {\"..#\",\n \"#..\"}\n3\nReturns: \"RDR\"",
+        "12.\n\n{\"..#\", \"#..\"}\n3",
+    ] {
+        assert_eq!(
+            STEPS.output("", format!("{form}\n{RING}{form}\n{form}")),
+            "RDR\nDDRLRR\nRDR\nRDR\n"
+        );
+    }
+}
+
+#[test]
+fn thousands_of_labelled_literals_may_share_a_line() {
+    for mark in [')', '.'] {
+        let input: String = (0..3000).map(|label| format!("{label}{mark} {{\"..\"}} 1 ")).collect();
+        assert_eq!(STEPS.output("", input), "R\n".repeat(3000));
+    }
+}
+
+#[test]
 fn squares_may_be_spaced_in_every_form() {
     for form in [
         "2 3 3\n. . #\n# . .\n",
@@ -69,6 +100,14 @@ fn squares_may_be_spaced_in_every_form() {
 fn the_library_names_no_flag() {
     let error = steps_construct::read(MAP.as_bytes(), Default::default()).find_map(Result::err);
     assert!(!error.unwrap().message().contains("--"));
+}
+
+#[test]
+fn prose_is_skipped_and_no_case_is_lost() {
+    for size in ["--rows 2 --cols 2", "--rows 3 --cols 4"] {
+        let test = STEPS.output(&format!("gen --seed 1 --count 30 {size}"), "");
+        assert_no_case_is_lost(&puzzle::<StepsConstruct>(""), &(test + "2 2 1 ## ##"));
+    }
 }
 
 #[test]

@@ -5,14 +5,10 @@ use crate::{RING, STEPS};
 #[test]
 fn a_board_too_large_for_a_judges_cap_spoils_only_its_own_case() {
     // The first can be read but not searched, and the second not even read.
-    for (cols, status) in [(40_000_000, 3), (160_000_000, 1)] {
+    for cols in [40_000_000, 160_000_000] {
         let run =
             STEPS.run_capped(24, "", format!("{RING}1 {cols} 5\n{}\n{RING}", ".".repeat(cols)));
-        assert_eq!(
-            (run.status, run.stdout.as_str()),
-            (status, "DDRLRR\nunknown\nDDRLRR\n"),
-            "{run}"
-        );
+        assert_eq!((run.status, run.stdout.as_str()), (3, "DDRLRR\nunknown\nDDRLRR\n"), "{run}");
         assert!(run.stderr.contains("there is not enough memory for this board"), "{run}");
     }
 }

@@ -74,6 +74,14 @@ impl Reporter {
             Ok(work) => return write(job.number, work),
             Err(error) => error.in_file(&self.file),
         };
+        if error.is_out_of_memory() {
+            let stop = Stop::new(Limit::Memory, 0);
+            with_stdout(|out| match self.json {
+                true => Record::unknown(out, job.number, stop)?.end(),
+                false => out.write_all((self.invalid_line)(job.number).as_bytes()),
+            })?;
+            return Ok(Status::unknown_because(job.number, error.message()));
+        }
         if self.json {
             with_stdout(|out| Record::invalid(out, job.number, &error)?.end())?;
         } else if error.is_recoverable() {

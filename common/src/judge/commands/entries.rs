@@ -22,8 +22,14 @@ pub struct FileCase<Case> {
 impl<Case> FileCase<Case> {
     /// The title and the case, after printing its warnings.
     pub fn open(self) -> Result<(Vec<String>, Case), Failure> {
-        self.warnings.iter().for_each(|warning| report_warning(format_args!("{warning:#}")));
-        Ok((self.title, self.case?))
+        for warning in &self.warnings {
+            report_warning(format_args!("{warning:#}"));
+        }
+        match self.case {
+            Ok(case) => Ok((self.title, case)),
+            Err(error) if error.is_out_of_memory() => Err(Failure::Unknown(error.message().into())),
+            Err(error) => Err(error.into()),
+        }
     }
 }
 

@@ -20,14 +20,25 @@ pub(super) struct Buffer<'a> {
     dropped: u64,
     /// Whether the encoding is known.
     begun: bool,
+    /// Whether UTF-16 is recognised without a byte order mark.
+    pub(super) guesses_encoding: bool,
     ended: bool,
     failure: Option<String>,
 }
 
 impl<'a> Buffer<'a> {
     pub(super) fn new(source: Source<'a>) -> Self {
-        let bytes = Vec::new();
-        Self { source, bytes, at: 0, end: 0, dropped: 0, begun: false, ended: false, failure: None }
+        Self {
+            source,
+            bytes: Vec::new(),
+            at: 0,
+            end: 0,
+            dropped: 0,
+            begun: false,
+            guesses_encoding: true,
+            ended: false,
+            failure: None,
+        }
     }
 
     /// The bytes before the cursor that are still held.
@@ -84,7 +95,9 @@ impl<'a> Buffer<'a> {
         if self.begun {
             return;
         }
-        let encoding = Encoding::of(self.unread());
+        let head = self.unread();
+        let encoding =
+            if self.guesses_encoding { Encoding::of(head) } else { Encoding::by_mark(head) };
         self.begun = encoding.is_some() || self.ended;
         if let Some(Encoding::Utf16(order)) = encoding {
             let head = Cursor::new(self.unread().to_vec());

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::text::{Text, text_ahead};
-use super::{Format, InputError, Scanner};
+use super::{Format, InputError, Mark, Scanner};
 
 /// The cases of an input, read as they are asked for. It ends after the first error that is not
 /// [recoverable](InputError::is_recoverable).
@@ -11,14 +11,30 @@ pub struct Cases<'a, F> {
     read: usize,
     ended: bool,
     warnings: Vec<InputError>,
-    /// What stood above the last case. Its warning is the first.
+    /// The text above the last case.
     text: Option<Text>,
+    /// Whether a title above a case is part of the format, and needs no warning.
+    has_titles: bool,
 }
 
 impl<'a, F: Format> Cases<'a, F> {
     /// The cases that `scanner` holds in `format`.
     pub fn new(scanner: Scanner<'a>, format: F) -> Self {
-        Self { scanner, format, read: 0, ended: false, warnings: Vec::new(), text: None }
+        Self {
+            scanner,
+            format,
+            read: 0,
+            ended: false,
+            warnings: Vec::new(),
+            text: None,
+            has_titles: false,
+        }
+    }
+
+    /// Says whether a title above a case is part of the format, and needs no warning.
+    #[cfg(feature = "cli")]
+    pub(crate) fn with_titles(self, has_titles: bool) -> Self {
+        Self { has_titles, ..self }
     }
 
     /// The number of the last case read, counted from 1.
@@ -34,11 +50,16 @@ impl<'a, F: Format> Cases<'a, F> {
     /// The lines of text right above the last case read, fit for a terminal. Once taken, they
     /// are no longer among the [warnings](Self::warnings).
     pub fn take_title(&mut self) -> Vec<String> {
-        let Some(text) = self.text.take() else { return Vec::new() };
-        if text.is_all_title() {
-            self.warnings.remove(0);
+        self.forget_title_warning();
+        self.text.take().map(|text| text.title).unwrap_or_default()
+    }
+
+    fn forget_title_warning(&mut self) {
+        if let Some(text) = &self.text
+            && text.is_only_a_title()
+        {
+            self.warnings.retain(|warning| *warning != text.warning);
         }
-        text.title
     }
 
     /// The one case of an input that must hold no more.
@@ -66,19 +87,24 @@ impl<'a, F: Format> Cases<'a, F> {
 
     fn read_next(&mut self) -> Result<Option<F::Case>, InputError> {
         let is_at_top = self.read == 0;
-        if let Some(text) = Text::pass(&mut self.scanner, &self.format, is_at_top)? {
+        self.scanner.is_at_top &= is_at_top;
+        if let Some(text) = Text::skip(&mut self.scanner, &self.format, is_at_top)? {
             if is_at_top
                 && self.scanner.peek().is_none()
-                && let Some(fault) = text.fault_if_alone()
+                && let Some(error) = text.error_if_alone()
             {
-                return Err(self.scanner.failure().unwrap_or(fault));
+                return Err(self.scanner.failure().unwrap_or(error));
             }
             self.warnings.push(text.warning.clone());
             self.text = Some(text);
         }
-        let case = match self.scanner.peek() {
-            Some(_) => self.format.read_case(&mut self.scanner)?,
-            None => None,
+        if self.scanner.peek().is_none() {
+            return self.scanner.failure().map_or(Ok(None), Err);
+        }
+        let start = self.scanner.mark();
+        let case = match self.format.read_case(&mut self.scanner) {
+            Ok(case) => case,
+            Err(error) => return Err(explain_if_like_text(error, &mut self.scanner, start)),
         };
         // Text that touches a case, like the `.5` of `8.5`, shows that the case was misread.
         if case.is_some()
@@ -90,6 +116,19 @@ impl<'a, F: Format> Cases<'a, F> {
         // A stream that failed may have cut this case short without spoiling its syntax.
         self.scanner.failure().map_or(Ok(case), Err)
     }
+}
+
+/// Adds to an `error` why its line was read as a case, if it failed at its very `start`, on a letter
+/// or a mark. The user may have meant that line as text.
+#[cold]
+fn explain_if_like_text(error: InputError, scanner: &mut Scanner, start: Mark) -> InputError {
+    let is_like_text = |ch: char| ch.is_alphabetic() || ch.is_ascii_punctuation();
+    if scanner.mark() != start || !scanner.peek().is_some_and(is_like_text) {
+        return error;
+    }
+    let message =
+        format!("{} (the line may hold part of a case, so it is not skipped)", error.message());
+    error.with_message(message)
 }
 
 impl<F: Format> Iterator for Cases<'_, F> {
@@ -106,6 +145,9 @@ impl<F: Format> Iterator for Cases<'_, F> {
             .as_ref()
             .is_none_or(|case| case.as_ref().is_err_and(|error| !error.is_recoverable()));
         self.read += usize::from(case.is_some());
+        if self.has_titles && case.is_some() && self.text.is_some() {
+            self.forget_title_warning();
+        }
         let number = self.read;
         for warning in self.scanner.take_warnings() {
             self.warnings.push(if case.is_some() { warning.in_case(number) } else { warning });

@@ -1,6 +1,7 @@
 //! UTF-16, as Windows tools write it, turned into UTF-8 on the way in.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, Cursor, Read};
+use std::mem;
 
 pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
 type Unit = fn([u8; 2]) -> u16;
@@ -41,47 +42,59 @@ impl Encoding {
         }
         (head.len() >= LONGEST_HEAD).then_some(Self::Utf8)
     }
+
+    /// As [`Self::of`], but only a byte order mark shows UTF-16.
+    pub(super) fn by_mark(head: &[u8]) -> Option<Self> {
+        match head {
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Self::of(head),
+            [] | [0xFF | 0xFE | 0xEF] | [0xEF, 0xBB] => None,
+            _ => Some(Self::Utf8),
+        }
+    }
 }
 
+/// Reads a `source` in UTF-16, and gives UTF-8.
 pub(super) struct Utf16<'a> {
     source: Source<'a>,
     unit: Unit,
-    /// Half a unit, left over from the last read.
-    odd_byte: Option<u8>,
+    /// Bytes that were read and not yet decoded: the start of a character that a read cut in two.
+    undecoded: Vec<u8>,
+    decoded: Cursor<String>,
 }
 
 impl<'a> Utf16<'a> {
     pub(super) fn new(source: Source<'a>, unit: Unit) -> Self {
-        Self { source, unit, odd_byte: None }
+        Self { source, unit, undecoded: Vec::new(), decoded: Cursor::default() }
+    }
+
+    /// Decodes one read of the source, and returns whether there was anything left to decode.
+    fn decode_block(&mut self) -> io::Result<bool> {
+        let mut block = [0; 4096];
+        let count = read_retrying(&mut self.source, &mut block)?;
+        if count == 0 {
+            let is_cut_short = !mem::take(&mut self.undecoded).is_empty();
+            self.decoded = Cursor::new(if is_cut_short { "\u{FFFD}" } else { "" }.into());
+            return Ok(is_cut_short);
+        }
+        self.undecoded.extend_from_slice(&block[..count]);
+        let mut units: Vec<u16> =
+            self.undecoded.as_chunks().0.iter().copied().map(self.unit).collect();
+        // The first half of a surrogate pair waits for the second.
+        units.pop_if(|unit| (0xD800..0xDC00).contains(unit));
+        self.undecoded.drain(..2 * units.len());
+        self.decoded = Cursor::new(String::from_utf16_lossy(&units));
+        Ok(true)
     }
 }
 
 impl Read for Utf16<'_> {
-    /// Needs room for three bytes. Surrogates, which no puzzle uses, become U+FFFD.
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let mut raw = [0; 4096];
-        let room = (out.len() / 3 * 2).min(raw.len());
-        let mut filled = 0;
-        if let Some(byte) = self.odd_byte.take() {
-            (raw[0], filled) = (byte, 1);
-        }
-        while filled < 2 {
-            match read_retrying(&mut self.source, &mut raw[filled..room])? {
-                0 if filled == 0 => return Ok(0),
-                0 => return Ok(char::REPLACEMENT_CHARACTER.encode_utf8(out).len()),
-                count => filled += count,
-            }
-        }
-        let (units, rest) = raw[..filled].as_chunks();
-        self.odd_byte = rest.first().copied();
-        Ok(units.iter().fold(0, |written, &unit| {
-            let ch = char::from_u32((self.unit)(unit).into());
-            written
-                + ch.unwrap_or(char::REPLACEMENT_CHARACTER).encode_utf8(&mut out[written..]).len()
-        }))
+        while self.decoded.fill_buf()?.is_empty() && self.decode_block()? {}
+        self.decoded.read(out)
     }
 }
 
+/// Reads once, and again if a signal interrupted the read.
 pub(super) fn read_retrying(source: &mut Source, out: &mut [u8]) -> io::Result<usize> {
     loop {
         match source.read(out) {

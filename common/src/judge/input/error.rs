@@ -14,7 +14,8 @@ struct Details {
     line: u64,
     column: u64,
     excerpt: Option<Excerpt>,
-    spoils_only_its_case: bool,
+    is_recoverable: bool,
+    is_out_of_memory: bool,
 }
 
 /// A line of input, in two parts that meet at the fault.
@@ -42,8 +43,16 @@ pub(super) fn excerpt(before: &[u8], after: &[u8]) -> Excerpt {
 
 impl InputError {
     pub(super) fn new(message: String, line: u64, column: u64, excerpt: Option<Excerpt>) -> Self {
-        let (file, case, spoils_only_its_case) = (None, None, false);
-        Self(Box::new(Details { message, file, case, line, column, excerpt, spoils_only_its_case }))
+        Self(Box::new(Details {
+            message,
+            file: None,
+            case: None,
+            line,
+            column,
+            excerpt,
+            is_recoverable: false,
+            is_out_of_memory: false,
+        }))
     }
 
     /// What is wrong, without the place.
@@ -68,14 +77,27 @@ impl InputError {
 
     /// Whether the cases after this one can still be read.
     pub fn is_recoverable(&self) -> bool {
-        self.0.spoils_only_its_case
+        self.0.is_recoverable
     }
 
     /// Marks a fault in a case that was read to its end.
     #[must_use]
     pub fn recoverable(mut self) -> Self {
-        self.0.spoils_only_its_case = true;
+        self.0.is_recoverable = true;
         self
+    }
+
+    /// Whether the case is well formed, but did not fit in memory.
+    pub fn is_out_of_memory(&self) -> bool {
+        self.0.is_out_of_memory
+    }
+
+    /// Marks a case that was read to its end, but did not fit in memory. The error is recoverable,
+    /// and the case is reported as unknown, not as invalid.
+    #[must_use]
+    pub fn out_of_memory(mut self) -> Self {
+        self.0.is_out_of_memory = true;
+        self.recoverable()
     }
 
     /// Names the file that was being read.
@@ -86,7 +108,7 @@ impl InputError {
     }
 
     /// Another message, at the same place.
-    pub(super) fn saying(mut self, message: String) -> Self {
+    pub(super) fn with_message(mut self, message: String) -> Self {
         self.0.message = message;
         self
     }
@@ -143,6 +165,7 @@ pub fn describe(found: Option<char>) -> String {
         Some('\r') => "a carriage return".into(),
         Some(' ') => "a space".into(),
         Some('\t') => "a tab".into(),
+        Some('\0') => "a NUL byte".into(),
         Some(char::REPLACEMENT_CHARACTER) => "bytes that are not text".into(),
         Some(ch) if ch.is_ascii_graphic() || ch.is_alphanumeric() => format!("`{ch}`"),
         Some(ch) => format!("the character U+{:04X}", u32::from(ch)),

@@ -1,10 +1,28 @@
-//! Telling a line of text from a piece of a case.
+//! Telling a line of text from a part of a case.
+//!
+//! Punctuation must not hide a case, and a word must not be mistaken for one. So a line is cut at
+//! its words, and the glyphs in each gap are counted, whatever punctuation stands between them:
+//!
+//! ```text
+//! board = ["..#", "#.."], k = 3      the gap after `board` holds ..##..    a part of a case
+//! ## That takes 3 moves...           each mark belongs to a word           text
+//! ```
 
 use itertools::Itertools;
 
-/// A line between cases, or what is left of one, with all its white space shown as spaces.
+/// Punctuation that may stand between the last word of a sentence and its full stop.
+const CLOSERS: [char; 10] = [')', ']', '"', '\'', '”', '’', '`', '*', '!', '?'];
+/// Punctuation that introduces a value, as in `row: ..` and `".."`.
+const VALUE_MARKS: [char; 12] = [':', '=', '"', '\'', '“', '‘', '`', '[', '(', '{', '<', '|'];
+/// The most digits in the number of a heading, such as `UVa 12112`.
+const MAX_HEADING_DIGITS: usize = 5;
+
+/// Whether a character draws a square.
+type IsGlyph<'a> = &'a dyn Fn(char) -> bool;
+
+/// A line between cases, or the rest of one, with all its white space shown as spaces.
 ///
-/// A [`Format`](super::Format) calls it text unless it shows a piece of a case, sound or damaged.
+/// A [`Format`](super::Format) calls it text unless it shows a part of a case, even a damaged part.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     text: &'a str,
@@ -27,44 +45,103 @@ impl<'a> Line<'a> {
         self.is_at_top
     }
 
-    /// Whether it has numbers as data does, and not as a sentence does: `7`, `12e45678` and
-    /// `case 3 3 6`, but not `Example 2` or `3 moves, in 2 ways`.
+    /// Whether it has numbers that are not part of a sentence or a name. `7`, `12e45678` and
+    /// `case 3 3 6` have; `Example 2`, `P2730` and `3 moves, in 2 ways` have not.
     pub fn shows_numbers(self) -> bool {
         let is_number = |token: &&str| token.chars().all(char::is_numeric);
         let tokens: Vec<&str> = self.text.split_whitespace().collect();
-        let opens_with_digit = self.text.starts_with(char::is_numeric);
-        let stand_out = match self.has_word(|_| false) {
-            true => opens_with_digit && self.is_half(char::is_numeric),
-            false => opens_with_digit || self.text.matches(char::is_numeric).count() >= 3,
-        };
-        stand_out || tokens.windows(3).any(|three| three.iter().all(is_number))
+        if tokens.windows(3).any(|three| three.iter().all(is_number)) {
+            return true;
+        }
+        let starts_with_digit = self.text.starts_with(char::is_numeric);
+        let digits = self.text.matches(char::is_numeric).count();
+        if self.has_word(&|_| false) {
+            starts_with_digit && 2 * digits >= self.text.matches(|ch| ch != ' ').count()
+        } else {
+            (starts_with_digit || digits >= 3) && !self.is_label()
+        }
     }
 
-    /// Whether it has a row of a grid: it is mostly glyphs and has no word, or three glyphs stand
-    /// together among its words. The `###` or `===` round a heading are no row.
+    /// Whether it has any [rows](Self::rows).
     pub fn shows_row(self, is_glyph: impl Fn(char) -> bool + Copy) -> bool {
-        let is_glyph = move |ch| is_glyph(if ch == '…' { '.' } else { ch });
-        let is_row = |token: &str| {
-            token.len() >= 3
-                && token.chars().all(is_glyph)
-                && !token.trim_matches(['#', '=']).is_empty()
-        };
-        let tokens: Vec<&str> = self.text.split_whitespace().collect();
-        let is_spaced_row = |three: &[&str]| three.concat().len() == 3 && is_row(&three.concat());
-        tokens.iter().any(|token| is_row(token))
-            || tokens.windows(3).any(is_spaced_row)
-            || !self.has_word(is_glyph) && self.is_half(is_glyph)
+        !self.rows(&is_glyph).is_empty()
+    }
+
+    /// What may be rows of a grid in it: the glyphs between its words, without the punctuation.
+    ///
+    /// A row in a sentence needs three glyphs, or two if it is quoted or labelled like a value. On a
+    /// line with no letters, one is enough.
+    ///
+    /// ```
+    /// use common::judge::input::Line;
+    ///
+    /// let rows = |text| Line::new(text, false).rows(&|ch| ".#".contains(ch));
+    /// assert_eq!(rows("top |.|#|, bottom |#|.|"), [".#", "#."]);
+    /// assert!(rows("## Example #1, and so on...").is_empty());
+    /// ```
+    pub fn rows(self, is_glyph: &dyn Fn(char) -> bool) -> Vec<String> {
+        let text = self.text.replace('…', "...");
+        // A row with a few wrong characters, such as `.x.`, has no word to be cut at.
+        let glyphs: String = text.matches(is_glyph).collect();
+        let is_mostly_glyphs = 2 * glyphs.chars().count() > text.chars().count();
+        if is_mostly_glyphs && !text.contains(' ') && !self.has_word(is_glyph) {
+            return vec![glyphs];
+        }
+
+        let has_letters = text.contains(|ch: char| ch.is_alphabetic() && !is_glyph(ch));
+        let gaps = gaps_between_words(&text, is_glyph);
+        let mut rows = Vec::new();
+        for (index, gap) in gaps.iter().enumerate() {
+            let (follows_word, precedes_word) = (index > 0, index + 1 < gaps.len());
+            let mut gap = gap.as_str();
+            if follows_word {
+                gap = trim_marks_after_word(gap, is_glyph);
+            }
+            if precedes_word {
+                gap = trim_marks_before_word(gap, is_glyph);
+            }
+            let Some(start) = gap.find(is_glyph) else { continue };
+            let (before, glyphs) = gap.split_at(start);
+            let is_value = before.contains(VALUE_MARKS);
+            if !is_value && is_prose_mark(glyphs, follows_word, is_glyph) {
+                continue;
+            }
+            let tokens = glyphs.split(' ').map(|token| trim_full_stop(token, is_glyph));
+            let row: String = tokens.flat_map(|token| token.matches(is_glyph)).collect();
+            let min_glyphs = match (has_letters, is_value) {
+                (false, _) => 1,
+                (true, true) => 2,
+                (true, false) => 3,
+            };
+            if row.chars().count() >= min_glyphs {
+                rows.push(row);
+            }
+        }
+        rows
     }
 
     /// Whether it is plainly a heading: a code fence, or words with at most one short number.
     pub(super) fn is_heading(self) -> bool {
-        let runs = self.text.split(|ch: char| !ch.is_ascii_digit());
-        let numbers: Vec<usize> = runs.map(str::len).filter(|&digits| digits > 0).collect();
-        (self.has_word(|_| false) || self.text.starts_with("```"))
-            && matches!(numbers[..], [] | [..=5])
+        (self.has_word(&|_| false) || self.text.starts_with("```"))
+            && matches!(self.number_lengths()[..], [] | [..=MAX_HEADING_DIGITS])
             && !self.text.starts_with(char::is_numeric)
             && !self.text.contains("...")
             && !self.text.contains('{')
+    }
+
+    /// Whether it ends as a line of output does: in moves, which are a few different capitals or
+    /// arrows.
+    pub(super) fn ends_in_moves(self) -> bool {
+        let last = self.text.rsplit(' ').next().unwrap_or_default();
+        last.chars().all(|ch| matches!(ch, 'A'..='Z' | '<' | '>'))
+            && last.chars().unique().count() <= 4
+    }
+
+    /// Whether it is a code fence, or one ASCII mark repeated, like the line under a title.
+    pub(super) fn is_decoration(self) -> bool {
+        let is_rule = self.text.starts_with(|ch: char| ch.is_ascii_punctuation())
+            && self.text.chars().all_equal();
+        is_rule || self.text.starts_with("```")
     }
 
     /// Whether it has just one or two different letters, which might be any puzzle's glyphs.
@@ -75,24 +152,94 @@ impl<'a> Line<'a> {
 
     /// Whether it has control characters and no word, as a file that is not text does.
     pub(super) fn is_binary(self) -> bool {
-        self.text.contains(char::is_control) && !self.has_word(|_| false) && !self.is_heading()
+        self.text.contains(char::is_control) && !self.has_word(&|_| false) && !self.is_heading()
     }
 
-    /// A word is two letters together that are not glyphs.
-    fn has_word(self, is_glyph: impl Fn(char) -> bool) -> bool {
+    /// Whether its only number names something, as in `P2730`, `# 100` and `2.`.
+    fn is_label(self) -> bool {
+        let [digits @ ..=MAX_HEADING_DIGITS] = self.number_lengths()[..] else { return false };
+        let (before, after) = self.text.split_at(self.text.find(char::is_numeric).unwrap_or(0));
+        before.ends_with(char::is_alphabetic)
+            || before.trim_end().ends_with('#')
+            || digits <= 2 && matches!(after.get(digits..), Some("." | ")"))
+    }
+
+    /// How many digits each of its numbers has.
+    fn number_lengths(self) -> Vec<usize> {
+        let numbers = self.text.split(|ch: char| !ch.is_ascii_digit());
+        numbers.map(str::len).filter(|&digits| digits > 0).collect()
+    }
+
+    /// Whether it has two letters together that are not glyphs.
+    fn has_word(self, is_glyph: IsGlyph) -> bool {
         let mut runs = self.text.split(|ch: char| !ch.is_alphabetic() || is_glyph(ch));
         runs.any(|letters| letters.chars().nth(1).is_some())
     }
+}
 
-    /// Whether at least half of what it shows is `wanted`.
-    fn is_half(self, wanted: impl Fn(char) -> bool) -> bool {
-        2 * self.text.matches(wanted).count() >= self.text.matches(|ch| ch != ' ').count()
+/// What stands before, between and after the words of `text`.
+///
+/// A word is a run of letters or digits that are not all glyphs: `Box` is one, even if `o` and `x`
+/// are glyphs. A ruler such as `-----` counts as a word too, since it ends a comment's `#`.
+fn gaps_between_words(text: &str, is_glyph: IsGlyph) -> Vec<String> {
+    let chars: Vec<char> = text.chars().collect();
+    let (mut gaps, mut gap) = (Vec::new(), String::new());
+    for run in chars.chunk_by(|&a, &b| a == b || a.is_alphanumeric() && b.is_alphanumeric()) {
+        let is_ruler = run.len() >= 3 && "-=*~_+/─".contains(run[0]);
+        // U+FFFD stands for the letters of a legacy encoding.
+        let is_word = run[0].is_alphanumeric() || run[0] == char::REPLACEMENT_CHARACTER;
+        if (is_word || is_ruler) && !run.iter().all(|&ch| is_glyph(ch)) {
+            gaps.push(std::mem::take(&mut gap));
+        } else {
+            gap.extend(run);
+        }
+    }
+    gaps.push(gap);
+    gaps
+}
+
+/// Removes the glyphs that end the word before `gap`, as in `moves...` and `(in C#).`.
+fn trim_marks_after_word<'a>(gap: &'a str, is_glyph: IsGlyph) -> &'a str {
+    let marks = gap.trim_start_matches(CLOSERS);
+    let rest = marks.trim_start_matches(is_glyph);
+    if could_be_punctuation(&marks[..marks.len() - rest.len()]) { rest } else { gap }
+}
+
+/// Removes the glyphs that begin the word after `gap`, as in `#1`, `...and` and `../file`.
+fn trim_marks_before_word<'a>(gap: &'a str, is_glyph: IsGlyph) -> &'a str {
+    let gap = gap.trim_end_matches("../");
+    let rest = gap.trim_end_matches(is_glyph);
+    if could_be_punctuation(&gap[rest.len()..]) { rest } else { gap }
+}
+
+/// Three or more `glyphs` of different kinds are a row, even if they touch a word.
+fn could_be_punctuation(glyphs: &str) -> bool {
+    glyphs.chars().count() < 3 || glyphs.chars().all_equal()
+}
+
+/// Whether the only glyphs in `text` are those that it starts with, and they are a mark of prose:
+/// the `###` or `===` beside a heading, or the ellipsis in `(and so on ...)`.
+fn is_prose_mark(text: &str, follows_word: bool, is_glyph: IsGlyph) -> bool {
+    if let Some(rest) = text.strip_prefix("...") {
+        let rest = rest.trim_end().trim_end_matches('.');
+        return follows_word && rest.starts_with(|ch| ch != ' ') && !rest.contains(is_glyph);
+    }
+    let rest = text.trim_start_matches(['#', '=']);
+    let stands_apart = rest.starts_with(' ') || rest.is_empty() && follows_word;
+    stands_apart && !rest.contains(is_glyph)
+}
+
+/// Removes the full stop of a sentence that ends in a quoted glyph, as in `'#'.`.
+fn trim_full_stop<'a>(token: &'a str, is_glyph: IsGlyph) -> &'a str {
+    match token.strip_suffix('.') {
+        Some(rest) if rest.ends_with(CLOSERS) && rest.contains(is_glyph) => rest,
+        _ => token,
     }
 }
 
-/// Whether `bytes` open with two numbers or a long one, as clean cases do and no text does.
+/// Whether `bytes` start with two numbers or a long one. Clean cases do, and text never does.
 #[inline]
-pub(super) fn opens_with_numbers(bytes: &[u8]) -> bool {
+pub(super) fn starts_with_numbers(bytes: &[u8]) -> bool {
     let digits = bytes.iter().take(6).take_while(|byte| byte.is_ascii_digit()).count();
     digits == 6 || digits > 0 && matches!(bytes[digits..], [b' ', b'0'..=b'9', ..])
 }

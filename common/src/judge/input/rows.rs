@@ -116,7 +116,7 @@ impl RowReader {
             None if read == 0 => {
                 format!("the file is cut short: expected row {row}")
             }
-            None | Some(' ' | '\n' | '"' | '”') => {
+            None | Some(' ' | '\n' | '"' | '”' | '\'' | '’') => {
                 format!("row {row} is too short: expected {cols} squares, found {read}")
             }
             Some(_) => {
@@ -145,13 +145,37 @@ fn take(scanner: &mut Scanner, most: usize, squares: &mut impl Squares) -> usize
         if read == most {
             return read;
         }
+        if read == 0 {
+            read = take_ascii(scanner, most, squares);
+            if read > 0 {
+                continue;
+            }
+        }
         let (glyph, count) = match scanner.peek() {
             Some('…') if most - read >= 3 => ('.', 3),
             Some(glyph) if squares.is_glyph(glyph) => (glyph, 1),
             _ => return read,
         };
-        (0..count).for_each(|_| squares.push(glyph, scanner.mark()));
+        for _ in 0..count {
+            squares.push(glyph, scanner.mark());
+        }
         scanner.bump();
         read += count;
     }
+}
+
+/// Takes at most `max` ASCII glyphs that are already buffered, and returns how many. It stops after
+/// 64, since [`Squares::push_many`] may be faster on the rest of a long row.
+#[inline]
+fn take_ascii(scanner: &mut Scanner, max: usize, squares: &mut impl Squares) -> usize {
+    let (start, mut count) = (scanner.mark(), 0);
+    for &byte in scanner.buffered().iter().take(max.min(64)) {
+        if !byte.is_ascii_graphic() || !squares.is_glyph(byte.into()) {
+            break;
+        }
+        squares.push(byte.into(), start.after(count));
+        count += 1;
+    }
+    scanner.advance(count);
+    count
 }

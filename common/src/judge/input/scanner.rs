@@ -25,6 +25,13 @@ impl Mark {
     pub(super) fn lines_since(self, earlier: Self) -> u64 {
         self.line - earlier.line
     }
+
+    /// The place that is `count` ASCII characters further along the line.
+    #[inline]
+    pub(super) fn after(self, count: usize) -> Self {
+        let count = count as u64;
+        Self { offset: self.offset + count, line: self.line, column: self.column + count }
+    }
 }
 
 /// A cursor over a stream of text.
@@ -46,6 +53,8 @@ pub struct Scanner<'a> {
     line: u64,
     column: u64,
     interactive: bool,
+    /// Whether no case has been read yet.
+    pub(super) is_at_top: bool,
     warnings: Vec<InputError>,
 }
 
@@ -57,6 +66,7 @@ impl<'a> Scanner<'a> {
             line: 0,
             column: 0,
             interactive: false,
+            is_at_top: true,
             warnings: Vec::new(),
         }
     }
@@ -70,7 +80,20 @@ impl<'a> Scanner<'a> {
     /// Numbers lines as if `lines` came before the source.
     #[cfg(feature = "cli")]
     pub(crate) fn after_lines(self, lines: u64) -> Self {
-        Self { line: lines, ..self }
+        Self { line: lines, is_at_top: lines == 0, ..self }
+    }
+
+    /// Says that the source is a program's output. A NUL in it is then a mistake to report, and no
+    /// sign of UTF-16. A byte order mark still is, since PowerShell saves output with one.
+    #[cfg(feature = "cli")]
+    pub(crate) fn of_output(mut self) -> Self {
+        self.buffer.guesses_encoding = false;
+        self
+    }
+
+    /// Whether no case comes before the one that is being read.
+    pub fn is_at_top(&self) -> bool {
+        self.is_at_top
     }
 
     /// The next character.
@@ -191,6 +214,17 @@ impl<'a> Scanner<'a> {
         self.buffer.ahead(count)
     }
 
+    /// The characters from the cursor on, without moving it. Each is waited for only when it is
+    /// asked for. All that are asked for stay in memory, so the caller must set a limit.
+    pub fn chars_ahead(&mut self) -> impl Iterator<Item = char> {
+        let mut offset = 0;
+        iter::from_fn(move || {
+            let (ch, bytes) = self.look_at(offset)?;
+            offset += bytes;
+            Some(ch)
+        })
+    }
+
     /// The rest of this line and the lines after it, without passing them. Each is waited for only
     /// when it is asked for. They stop before a line of thousands of characters.
     pub fn lines_ahead(&mut self) -> impl Iterator<Item = String> {
@@ -256,13 +290,16 @@ impl<'a> Scanner<'a> {
         self.error_at(self.mark(), format!("expected {what}, found {}{advice}", describe(next)))
     }
 
-    /// The error for a number at `mark` that stands alone above a case.
+    /// The error for a number at `mark` that stands alone on its line. Only above the first case is
+    /// it likely to be a count of cases.
     #[cold]
     pub fn unwanted_count(&self, mark: Mark) -> InputError {
-        self.error_at(
-            mark,
-            "this line looks like a count of cases, which the format does not have: remove it",
-        )
+        let message = if self.is_at_top {
+            "this line looks like a count of cases, which the format does not have: remove it"
+        } else {
+            "this number stands alone, and is not the start of a case"
+        };
+        self.error_at(mark, message)
     }
 
     /// An error at `mark`.

@@ -1,105 +1,126 @@
-//! Text round the data: headings, fences, notes and a sample's output.
+//! Text around the data: headings, code fences, notes and a sample's output.
 //!
-//! Between cases, a line that shows no piece of a case is passed over, with a warning. Any other
-//! line is read as a case, and is an error if it is none.
+//! Between cases, a line that shows no part of a case is skipped, with a warning. Any other line is
+//! read as a case, and is an error if it is not one. [`Line`] has the tests that tell them apart.
 
 use super::decode::LEGACY_ADVICE;
-use super::line::opens_with_numbers;
+use super::line::starts_with_numbers;
 use super::{Format, InputError, Line, Scanner, printable};
 
-/// More text than this in one place is taken for a file that will never end.
-const MOST_BYTES: usize = 1 << 22;
-/// The most lines of a heading or a title.
-const FEW_LINES: usize = 8;
+/// More text than this in one place is an error, so that an endless input ends the run.
+const MAX_BYTES: usize = 1 << 22;
+/// The most lines of a title, or of the heading of an empty input.
+const MAX_TITLE_LINES: usize = 8;
 
-/// Some lines of text that were passed over.
+/// Some lines of text that were skipped.
 #[derive(Debug)]
 pub(super) struct Text {
-    /// It points at the first of them.
+    /// Says that they were skipped, and points at the first of them.
     pub(super) warning: InputError,
-    /// The last paragraph, but for fences and rules.
+    /// The last paragraph, without its code fences and underlines.
     pub(super) title: Vec<String>,
-    /// What to add to a message about them.
-    advice: &'static str,
+    counts: Counts,
+}
+
+/// How many of the skipped lines are of each kind.
+#[derive(Debug, Default)]
+struct Counts {
     lines: usize,
     headings: usize,
+    decorations: usize,
+    in_legacy_encoding: usize,
+}
+
+impl Counts {
+    fn add(&mut self, line: Line) {
+        self.lines += 1;
+        self.headings += usize::from(line.is_heading() && !line.ends_in_moves());
+        self.decorations += usize::from(line.is_decoration());
+        self.in_legacy_encoding += usize::from(line.as_str().contains(char::REPLACEMENT_CHARACTER));
+    }
+
+    /// What to add to a message about these lines.
+    fn advice(&self) -> &'static str {
+        if self.in_legacy_encoding > 0 { LEGACY_ADVICE } else { "" }
+    }
 }
 
 impl Text {
-    /// Passes white space and any text at the cursor.
+    /// Skips white space and any text at the cursor.
     #[inline]
-    pub(super) fn pass<F: Format>(
+    pub(super) fn skip<F: Format>(
         scanner: &mut Scanner,
         format: &F,
         is_at_top: bool,
     ) -> Result<Option<Self>, InputError> {
-        if scanner.skip_blank().is_none() || opens_with_numbers(scanner.buffered()) {
+        if scanner.skip_blank().is_none() || starts_with_numbers(scanner.buffered()) {
             return Ok(None);
         }
-        Self::pass_lines(scanner, format, is_at_top)
+        Self::skip_lines(scanner, &|scanner| text_ahead(scanner, format, is_at_top))
     }
 
+    /// Skips each line that `text_ahead` returns.
     #[inline(never)]
-    fn pass_lines<F: Format>(
+    fn skip_lines(
         scanner: &mut Scanner,
-        format: &F,
-        is_at_top: bool,
+        text_ahead: &dyn Fn(&mut Scanner) -> Option<String>,
     ) -> Result<Option<Self>, InputError> {
-        let (mut start, mut title) = (None, Vec::new());
-        let (mut lines, mut headings, mut bytes, mut is_legacy) = (0, 0, 0, false);
-        let mut end = scanner.mark();
+        let (mut start, mut end) = (None, scanner.mark());
+        let (mut title, mut counts, mut bytes) = (Vec::new(), Counts::default(), 0);
         while scanner.skip_blank().is_some()
-            && let Some(text) =
-                text_ahead(scanner, format, is_at_top).or_else(|| label_ahead(scanner))
+            && let Some(text) = text_ahead(scanner).or_else(|| label_ahead(scanner))
         {
-            // Made at once, while the scanner can still quote the line.
+            // The warning is made now, while the scanner can still quote the first line.
             start.get_or_insert_with(|| scanner.error_at(scanner.mark(), ""));
-            if scanner.mark().lines_since(end) > 1 {
+            let follows_blank_line = scanner.mark().lines_since(end) > 1;
+            if follows_blank_line {
                 title.clear();
             }
-            text.chars().for_each(|_| _ = scanner.bump());
-            (lines, bytes, end) = (lines + 1, bytes + text.len(), scanner.mark());
-            if bytes > MOST_BYTES {
-                return Err(scanner
-                    .error_at(end, format!("more than {MOST_BYTES} bytes of text hold no case")));
+            for _ in text.chars() {
+                scanner.bump();
             }
-            headings += usize::from(Line::new(&text, is_at_top).is_heading());
-            is_legacy |= text.contains(char::REPLACEMENT_CHARACTER);
-            if title.len() < FEW_LINES
-                && text.contains(char::is_alphanumeric)
-                && !text.starts_with("```")
-            {
+            end = scanner.mark();
+            bytes += text.len();
+            if bytes > MAX_BYTES {
+                let message = format!("more than {MAX_BYTES} bytes of text hold no case");
+                return Err(scanner.error_at(end, message));
+            }
+            let line = Line::new(&text, false);
+            counts.add(line);
+            let is_title = text.contains(char::is_alphanumeric) && !line.is_decoration();
+            if is_title && title.len() < MAX_TITLE_LINES {
                 title.push(printable(text.trim_end()));
             }
         }
-        Ok(start.map(|start| {
-            let what = if lines == 1 {
-                "this text".into()
-            } else {
-                format!("{lines} lines of text, from here")
-            };
-            let advice = if is_legacy { LEGACY_ADVICE } else { "" };
-            let warning = start.saying(format!("passed over {what}{advice}"));
-            Self { warning, title, advice, lines, headings }
-        }))
+        let Some(start) = start else { return Ok(None) };
+        let what = match counts.lines {
+            1 => "this text".into(),
+            lines => format!("{lines} lines of text, from here"),
+        };
+        let warning = start.with_message(format!("skipped {what}{}", counts.advice()));
+        Ok(Some(Self { warning, title, counts }))
     }
 
-    /// The error for an input that holds nothing else, unless this is the heading of an empty sample.
-    pub(super) fn fault_if_alone(&self) -> Option<InputError> {
-        let message = format!("expected a case, found only text{}", self.advice);
-        (self.lines > self.headings.min(FEW_LINES)).then(|| self.warning.clone().saying(message))
+    /// The error for an input that holds only this text. A few headings are an empty input, and no
+    /// error.
+    pub(super) fn error_if_alone(&self) -> Option<InputError> {
+        let Counts { lines, headings, .. } = self.counts;
+        let message = format!("expected a case, found only text{}", self.counts.advice());
+        (lines > headings.min(MAX_TITLE_LINES)).then(|| self.warning.clone().with_message(message))
     }
 
-    /// Whether the title holds every line.
-    pub(super) fn is_all_title(&self) -> bool {
-        self.lines == self.title.len()
+    /// Whether the text is a title and nothing else, so that it needs no warning.
+    pub(super) fn is_only_a_title(&self) -> bool {
+        let Counts { lines, decorations, in_legacy_encoding, .. } = self.counts;
+        !self.title.is_empty() && lines == self.title.len() + decorations && in_legacy_encoding == 0
     }
 }
 
-/// Passes any text at the cursor with a warning, for a format that reads on past its closing mark.
+/// Skips any text at the cursor with a warning, for a format that reads on after its closing mark.
 pub fn pass_text(scanner: &mut Scanner, format: &impl Format) -> Result<(), InputError> {
-    let text = Text::pass(scanner, format, false)?;
-    text.into_iter().for_each(|text| scanner.keep_warning(text.warning));
+    if let Some(text) = Text::skip(scanner, format, false)? {
+        scanner.keep_warning(text.warning);
+    }
     Ok(())
 }
 
@@ -109,18 +130,18 @@ pub(super) fn text_ahead<F: Format>(
     format: &F,
     is_at_top: bool,
 ) -> Option<String> {
-    if opens_with_numbers(scanner.buffered()) || F::begins_case(scanner) {
+    if starts_with_numbers(scanner.buffered()) || F::begins_case(scanner) {
         return None;
     }
     let text = scanner.lines_ahead().next()?;
     let line = Line::new(&text, is_at_top);
     // In `Input: 5 5`, only the label is text.
     let has_label = label_ahead(scanner).is_some() && !line.is_heading();
-    let is_data = has_label || opens_with_numbers(text.as_bytes()) || line.is_binary();
+    let is_data = has_label || starts_with_numbers(text.as_bytes()) || line.is_binary();
     (!is_data && format.is_text(line)).then_some(text)
 }
 
-/// The heading that a sample on one line begins with.
+/// The label at the cursor, if there is one. A sample that is pasted on one line begins with it.
 fn label_ahead(scanner: &mut Scanner) -> Option<String> {
     let labels = ["Sample Input:", "Sample Input", "Input:", "Input"];
     labels.into_iter().find(|label| scanner.looking_at(label)).map(Into::into)

@@ -3,6 +3,7 @@
 
 mod forms;
 mod mistakes;
+mod prose;
 mod robustness;
 mod runner;
 mod transcript;
@@ -11,6 +12,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 pub use forms::everyday_forms;
 pub use mistakes::stress_suite;
+pub use prose::assert_no_case_is_lost;
 pub use robustness::{exercise, exercise_mutations, puzzle};
 pub use runner::Executable;
 pub use transcript::Transcript;

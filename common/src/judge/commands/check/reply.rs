@@ -32,7 +32,7 @@ impl<'a> Reply<'a> {
     const MOST_LETTERS: usize = 1 << 13;
 
     pub(super) fn new(scanner: Scanner<'a>) -> Self {
-        Self { scanner, is_spent: false, letters: String::new() }
+        Self { scanner: scanner.of_output(), is_spent: false, letters: String::new() }
     }
 
     /// Passes `text`, which is ASCII, if it comes next.

@@ -110,6 +110,9 @@ fn judge_entries<P: Check>(
         let number = cases.number();
         let case = match case {
             Ok(case) => case,
+            Err(error) if error.is_out_of_memory() => {
+                return Verdict::Fail(format!("cannot verify case {number}: {}", error.message()));
+            }
             Err(error) => return Verdict::Fail(format!("bad input: {error:#}")),
         };
         // Past a rejection, the input is still read: a broken test outranks a wrong answer.

@@ -1,0 +1,87 @@
+//! The rule for text between cases, as a property: prose is skipped, and a case never is.
+
+use itertools::Itertools;
+
+use crate::judge::commands::{Rng, Validate};
+use crate::judge::input::Scanner;
+
+/// Titles, notes and decorations, as people write them. Several hold some puzzle's glyphs.
+#[rustfmt::skip]
+const PROSE: &[&str] = &[
+    "Box", "Fox", "Xbox", "Ox", "Level XX", "X marks the spot", "# X", "# 1", "#2", "## 12 ##", "3.",
+    "P2730", "# P2730", "HDU 1430", "UVa 12112", "1) A small one", "1. Right", "Example #2.",
+    "### Input ###", "=== X ===", "## [Easy] \"Two\"", "> ## Quoted", "# ----------", "#==========",
+    "-----", "```text", "[x] done", "[easy]", "Case 1: >RR", "Returns: \"RDR\"", "k is 3, or 4",
+    "That takes 3 moves, in 2 ways...", "...and (so) on...", "It is slow (in C#).", "e.g. this one",
+    "A cell is '.' or '#'.", "A wall is #.", "X = rock, @ = iceman, # = goal", "cd ..",
+    "See [the rules](../rules.md)", "Left, right (and so on …).",
+    "Saved on 2024-01-15 at 10:30", "Tiles 2, 3, 6 and 7 turn", "Use {braces}", "样例 #1", "# 🧊 Ice",
+];
+
+/// Asserts, for seeded mixes of the cases of `test` with other lines, that
+///
+/// - prose between the cases changes nothing, and
+/// - a case in other punctuation is read or is an error, so that no later case is renumbered.
+pub fn assert_no_case_is_lost<P: Validate>(puzzle: &P, test: &str) {
+    let read = |input: &str| -> Vec<Option<String>> {
+        let cases = puzzle.cases(Scanner::new(input.as_bytes()));
+        cases.map(|case| Some(puzzle.write_case(&case.ok()?))).collect()
+    };
+    check_mixes(&read, test);
+}
+
+/// `read` gives each case of an input as the judge writes it, or `None` for an error.
+fn check_mixes(read: &dyn Fn(&str) -> Vec<Option<String>>, test: &str) {
+    let cases: Vec<String> = read(test).into_iter().map(Option::unwrap).collect();
+    let mut rng = Rng::new(1);
+    for round in 0..2000 {
+        let chosen = [(); 3].map(|()| &cases[rng.below(cases.len())]);
+        let odd_one = (round % 2 == 1).then(|| rng.below(chosen.len()));
+        let mut input = String::new();
+        for (index, case) in chosen.into_iter().enumerate() {
+            for _ in 0..rng.below(3) {
+                input += pick(PROSE, &mut rng);
+                input += pick(&["\n", "\n\n"], &mut rng);
+            }
+            input += &if odd_one == Some(index) { punctuate(case, &mut rng) } else { case.clone() };
+        }
+
+        let found = read(&input);
+        let before_error = found.iter().map_while(Option::as_ref).collect_vec();
+        let failed_at_odd_one = found.len() > before_error.len()
+            && odd_one.is_some_and(|index| before_error.len() >= index);
+        let expected = if failed_at_odd_one { &chosen[..before_error.len()] } else { &chosen };
+        assert_eq!(before_error, expected, "in this input:\n{input}");
+    }
+}
+
+/// A `case` in a random notation: each row has a label and brackets, and marks between its squares.
+/// The header is left out or put into words, so that only the rows can give the case away.
+fn punctuate(case: &str, rng: &mut Rng) -> String {
+    let label = pick(&["", "", "> ", "row: ", "start = "], rng);
+    let (open, close) =
+        pick(&[("|", "|"), ("\"", "\""), ("('", "')"), ("<", ">"), ("`", "`")], rng);
+    let between_squares = pick(&["", "", " ", "|", "-", ", ", "/", ";", "_", "·"], rng);
+    let between_rows = pick(&["\n", "\n", ", ", " / "], rng);
+    let header = pick(&["", "with 3 rows, 4 columns\n"], rng);
+
+    let (mut rows, has_header) = (case.lines().collect_vec(), case.lines().count() > 2);
+    if has_header {
+        rows.remove(0);
+    }
+    let write_row = |row: &str| {
+        // The tiles of a wide board are numbers, with spaces between them.
+        let squares = match row.contains(' ') {
+            true => {
+                row.split(' ').join(if between_squares.is_empty() { "-" } else { between_squares })
+            }
+            false => row.chars().join(between_squares),
+        };
+        format!("{label}{open}{squares}{close}")
+    };
+    format!("{header}{}\n", rows.into_iter().map(write_row).join(between_rows))
+}
+
+fn pick<T: Copy>(choices: &[T], rng: &mut Rng) -> T {
+    choices[rng.below(choices.len())]
+}
