@@ -19,7 +19,7 @@ fn reported(args: &str, stdin: &str, report: &str) -> (i32, String) {
     FILES.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     let mut command = STEPS.command();
     let run = STEPS.run_with(command.current_dir(&folder).args(args.split(' ')), stdin.as_bytes());
-    (run.status, fs::read_to_string(folder.path().join(report)).unwrap())
+    (run.status, String::from_utf8_lossy(&fs::read(folder.path().join(report)).unwrap()).into())
 }
 
 snapshots! {
@@ -28,6 +28,9 @@ snapshots! {
     empty_answer_file: run("check in right empty"),
     checker_in_a_group: run("check --testset tests --group 1 in right right"),
     validator_in_a_group: run("validate --testset tests --group 1 in"),
+    several_tests: run("validate in wrong missing in --max-cases 1"),
+    misspelt_validator_option: run("validate in --max-case 1"),
+    testlib_files_for_several_tests: run("validate in in --testCase 1"),
     misspelt_option_is_no_report: run("check in right right --step 5"),
     stray_word_after_the_report: run("check in right right report more"),
 }
@@ -62,4 +65,30 @@ fn kattis_gets_its_statuses_and_its_message() {
         assert_eq!(judge("RLRRDD\n"), (42, "ok 1 case\n".into()));
         assert_eq!(judge("U\n"), (43, wrong.into()));
     }
+}
+
+#[test]
+fn kattis_may_pass_any_arguments_to_the_validator() {
+    let status = |args: &str, stdin: &str| {
+        STEPS.run_among(&FILES, &format!("validate {args}"), stdin).status
+    };
+    for args in ["--kattis n=50 small", "--kattis --max_n 50 -x .", "--kattis - wrong"] {
+        assert_eq!((status(args, RING), status(args, "2 2\n")), (42, 43), "{args}");
+    }
+    assert_eq!(status("--kattis --max-cases 1 small", &RING.repeat(2)), 43);
+    // Files are still read.
+    assert_eq!(status("--kattis in --max-cases 1", ""), 42);
+    assert_eq!(status("in wrong --kattis", RING), 43);
+}
+
+#[test]
+fn testlib_gets_the_validators_files() {
+    let second = "2 2 2\n..\n..\n";
+    let test = [RING, second].concat();
+    let file = |args: &str| reported(&format!("validate {args} file"), &test, "file");
+    assert_eq!(file("--testOverviewLogFileName"), (0, String::new()));
+    assert_eq!(file("--testCase 2 --testCaseFileName"), (0, second.into()));
+    assert_eq!(file("--testMarkupFileName"), (0, format!("MU\u{FFFD}\u{1}!c1;{RING}!c2;{second}")));
+    assert_eq!(STEPS.output("validate --testCase 1", &test), RING);
+    assert_eq!(STEPS.output("validate --testCase 3", &test), "");
 }

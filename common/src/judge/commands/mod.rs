@@ -13,7 +13,6 @@ mod show;
 mod solve;
 mod stress;
 mod suite;
-mod testlib;
 mod validate;
 
 #[doc(hidden)]

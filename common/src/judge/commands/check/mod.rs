@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::testlib::TestGroup;
 use crate::judge::Failure;
 use crate::judge::input::{Scanner, printable};
 use crate::judge::picture::escape;
@@ -51,6 +50,19 @@ pub(super) struct CheckArgs<P: Check> {
 
     #[command(flatten)]
     puzzle: P,
+}
+
+/// The options with which testlib's judges tell a checker or a validator which test this is. The
+/// rules are the same for all tests.
+#[derive(Args)]
+pub(super) struct TestGroup {
+    /// Accepted and ignored, for testlib
+    #[arg(long, value_name = "NAME")]
+    testset: Option<String>,
+
+    /// Accepted and ignored, for testlib
+    #[arg(long, value_name = "NAME")]
+    group: Option<String>,
 }
 
 /// The exit status of [`Verdict::Fail`].

@@ -1,23 +1,16 @@
-//! `validate`: is this test strictly what the judge promises?
+//! Finding where a test differs from what the judge promises.
 //!
-//! There is no second, strict parser. The test is cut into cases; each is read by the lenient
-//! parser, written out again, and must come back byte for byte.
+//! There is no second, strict parser. The test is cut into cases. Each case is read by the lenient
+//! parser and written out again, and must come back byte for byte.
 
 use std::io::{self, BufRead, BufReader, Read};
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
-use clap::Args;
-
-use super::testlib::TestGroup;
 use crate::judge::input::{InputError, Scanner, describe};
-use crate::judge::options::positive;
-use crate::judge::subcommand::Subcommand;
-use crate::judge::terminal::{Input, counted, note, report_error};
-use crate::judge::{Case, Failure, Puzzle};
+use crate::judge::terminal::counted;
+use crate::judge::{Case, Puzzle};
 
-/// No judge's case comes near this many bytes.
-const LONGEST_CASE: usize = 1 << 16;
+/// A case longer than this is refused without being parsed. The judges' cases are far shorter.
+const MAX_CASE_BYTES: usize = 1 << 16;
 
 /// What a puzzle does for `validate`.
 pub trait Validate: Puzzle {
@@ -46,81 +39,13 @@ pub trait Validate: Puzzle {
     }
 }
 
-#[derive(Args)]
-pub(super) struct ValidateArgs<P: Validate> {
-    /// The test; `-` is standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
-
-    /// Act as a Kattis input validator: exit 42 or 43
-    #[arg(long)]
-    kattis: bool,
-
-    /// Refuse a test with more cases than this
-    #[arg(long, value_name = "N", value_parser = positive)]
-    max_cases: Option<NonZeroUsize>,
-
-    #[command(flatten)]
-    group: TestGroup,
-
-    #[command(flatten)]
-    options: P::TestOptions,
-}
-
-impl<P: Validate> Subcommand for ValidateArgs<P> {
-    const NAME: &str = "validate";
-    const ABOUT: &str = "Tell whether a test is strictly what the judge promises";
-    const EXAMPLES: &[&str] = &["validate test.in", "validate --kattis --max-cases 100 < test.in"];
-
-    fn run(self) -> Result<u8, Failure> {
-        let kattis = self.kattis;
-        match (self.validate(), kattis) {
-            (Ok(true), false) => Ok(0),
-            (Ok(false), false) => Ok(3),
-            (Ok(true), true) => Ok(42),
-            (Ok(false), true) => Ok(43),
-            // Kattis takes any other status for the validator's own fault, which this is.
-            (Err(failure), true) => Err(failure),
-            (Err(failure), false) => {
-                report_error(failure);
-                Ok(3)
-            }
-        }
-    }
-}
-
-impl<P: Validate> ValidateArgs<P> {
-    fn validate(self) -> Result<bool, Failure> {
-        let input = Input::open(&self.file, P::INPUT)?;
-        let (file, mut faults) = (input.name(), 0);
-        let report = |fault: InputError| {
-            report_error(format_args!("{:#}", fault.in_file(&file)));
-            faults += 1;
-        };
-        let cases = find_faults(&self.options.into(), input, report)
-            .map_err(|error| Failure::Refused(format!("cannot read {file}: {error}")))?;
-        if let Some(most) = self.max_cases.filter(|most| cases > most.get()) {
-            report_error(format_args!(
-                "{file} holds {}, but --max-cases is {most}",
-                counted(cases as u64, "case")
-            ));
-            faults += 1;
-        }
-        match faults {
-            0 => note(format_args!("valid: {}", counted(cases as u64, "case"))),
-            _ => note(format_args!("not valid: {}", counted(faults, "fault"))),
-        }
-        Ok(faults == 0)
-    }
-}
-
 /// Reports the first fault of each case, and returns the number of cases.
 pub(crate) fn find_faults<P: Validate>(
     puzzle: &P,
     input: impl Read,
     mut report: impl FnMut(InputError),
 ) -> io::Result<usize> {
-    let mut pieces = Pieces { input: BufReader::new(input), held: Vec::new(), lines_before: 0 };
+    let mut pieces = Pieces::new(input);
     let (mut cases, mut closed) = (0, false);
     while let Some(piece) = pieces.next(puzzle)? {
         if closed {
@@ -133,9 +58,9 @@ pub(crate) fn find_faults<P: Validate>(
             continue;
         }
         cases += 1;
-        if piece.text.len() > LONGEST_CASE {
+        if piece.text.len() > MAX_CASE_BYTES {
             let message =
-                format!("the case is far beyond the judge's limits: over {LONGEST_CASE} bytes");
+                format!("the case is far beyond the judge's limits: over {MAX_CASE_BYTES} bytes");
             report(piece.fault(0, &message).in_case(cases));
             return Ok(cases);
         }
@@ -150,6 +75,19 @@ pub(crate) fn find_faults<P: Validate>(
     Ok(cases)
 }
 
+/// The text of each case of a valid `test`. A closing line stays with the last case.
+pub(super) fn split_into_cases<P: Validate>(puzzle: &P, test: &[u8]) -> Vec<Vec<u8>> {
+    let mut pieces = Pieces::new(test.strip_suffix(P::CLOSING.as_bytes()).unwrap_or(test));
+    let mut cases = Vec::new();
+    while let Ok(Some(piece)) = pieces.next(puzzle) {
+        cases.push(piece.text);
+    }
+    if let Some(last) = cases.last_mut() {
+        last.extend(P::CLOSING.bytes());
+    }
+    cases
+}
+
 /// Cuts a test into cases by the look of its lines, so that one fault cannot hide the next.
 struct Pieces<R> {
     input: BufReader<R>,
@@ -159,13 +97,17 @@ struct Pieces<R> {
 }
 
 impl<R: Read> Pieces<R> {
+    fn new(input: R) -> Self {
+        Self { input: BufReader::new(input), held: Vec::new(), lines_before: 0 }
+    }
+
     fn next(&mut self, puzzle: &impl Validate) -> io::Result<Option<Piece>> {
         let (mut text, mut lines) = (Vec::new(), 0);
-        while text.len() <= LONGEST_CASE {
+        while text.len() <= MAX_CASE_BYTES {
             if self.held.is_empty() {
                 self.input
                     .by_ref()
-                    .take(LONGEST_CASE as u64 + 1)
+                    .take(MAX_CASE_BYTES as u64 + 1)
                     .read_until(b'\n', &mut self.held)?;
             }
             let line = self.held.trim_ascii();
