@@ -26,7 +26,5 @@ fn an_animation_has_his_range_and_its_title_as_text() {
 
 #[test]
 fn the_picture_in_the_docs_is_current() {
-    ICEMAN
-        .run("show ../docs/pictures/iceman.in --svg -", "")
-        .assert_draws("../docs/pictures/iceman.svg");
+    ICEMAN.run("show picture.in --svg -", "").assert_draws("picture.svg");
 }

@@ -10,7 +10,5 @@ snapshots! {
 
 #[test]
 fn the_picture_in_the_docs_is_current() {
-    MAGIC
-        .run("show ../docs/pictures/magic-board.in --svg -", "")
-        .assert_draws("../docs/pictures/magic-board.svg");
+    MAGIC.run("show picture.in --svg -", "").assert_draws("picture.svg");
 }

@@ -16,7 +16,5 @@ snapshots! {
 
 #[test]
 fn the_picture_in_the_docs_is_current() {
-    STEPS
-        .run("show ../docs/pictures/steps-construct.in --svg -", "")
-        .assert_draws("../docs/pictures/steps-construct.svg");
+    STEPS.run("show picture.in --svg -", "").assert_draws("picture.svg");
 }
