@@ -1,5 +1,6 @@
 //! The command line: what Iceman adds to [`common::judge`].
 
+mod bound;
 mod check;
 mod generate;
 mod options;

@@ -5,17 +5,23 @@ use std::iter;
 use anstyle::{Ansi256Color, Color, Style};
 use common::grid::Pos;
 use common::judge::Failure;
-use common::judge::commands::{Show, spell};
+use common::judge::commands::{ExtraView, Show, spell};
 use common::judge::picture::{Screen, Storyboard};
 
 use super::options::{Iceman, LETTERS};
 use super::replay::{Replay, Turn};
-use super::svg;
+use super::{bound, svg};
 use crate::proof::whereabouts::whereabouts;
 use crate::{Outcome, Room, Square};
 
 impl Show for Iceman {
     type Replay = Replay;
+
+    const EXTRA_VIEW: Option<ExtraView<Self>> = Some(ExtraView {
+        flag: "bound",
+        help: "Draw the relaxed game that gives the solver its lower bound, turn by turn",
+        print: bound::print,
+    });
 
     fn replay(&mut self, start: Room, moves: Option<&str>) -> Result<Replay, Failure> {
         match moves {

@@ -82,13 +82,13 @@ impl<B: Bitboard> Relaxed<B> {
 
     /// One turn, compiled once for all callers but the vector kernels.
     #[inline(never)]
-    fn after_turn(mut self, terrain: &Terrain<B>) -> (Self, B) {
+    pub(crate) fn after_turn(mut self, terrain: &Terrain<B>) -> (Self, B) {
         let falling = self.turn(terrain, self.walk(terrain));
         (self, falling)
     }
 
     #[inline(always)]
-    pub(super) fn of(terrain: &Terrain<B>, state: &State<B>) -> Self {
+    pub(crate) fn of(terrain: &Terrain<B>, state: &State<B>) -> Self {
         let empty = terrain.open - state.ice;
         Self {
             iceman: state.iceman,

@@ -28,6 +28,8 @@ pub use letters::Letters;
 #[doc(hidden)]
 pub use letters::spell;
 pub use rng::Rng;
+#[doc(hidden)]
+pub use show::ExtraView;
 pub use show::Show;
 pub use solve::Solve;
 pub use validate::Validate;

@@ -1,22 +1,26 @@
 //! `show`: replay the answer, or the user's moves, step by step.
 
+use std::marker::PhantomData;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::entries::{choose, entries};
 use crate::judge::options::positive;
 use crate::judge::picture::Screen;
 use crate::judge::subcommand::Subcommand;
-use crate::judge::terminal::with_stdout;
-use crate::judge::terminal::write_file;
+use crate::judge::terminal::{with_stdout, write_file};
 use crate::judge::{Case, Failure, Puzzle};
 
 /// What a puzzle does for `show`.
 pub trait Show: Puzzle {
     /// A case with its moves played out.
     type Replay;
+
+    /// Something else that this puzzle's `show` can draw, under a flag of its own.
+    #[doc(hidden)]
+    const EXTRA_VIEW: Option<ExtraView<Self>> = None;
 
     /// Plays `moves`, or else the answer.
     fn replay(&mut self, case: Case<Self>, moves: Option<&str>) -> Result<Self::Replay, Failure>;
@@ -30,6 +34,20 @@ pub trait Show: Puzzle {
     /// Draws the replay as an animated SVG, or says why it is too large.
     fn animation(replay: &Self::Replay) -> Result<String, String>;
 }
+
+/// A picture that `show` prints in place of the replay, if its flag is given.
+#[derive(Debug)]
+pub struct ExtraView<P: Puzzle> {
+    /// The flag, without its dashes.
+    pub flag: &'static str,
+    /// The flag's line in the help.
+    pub help: &'static str,
+    /// Prints the picture.
+    pub print: Print<P>,
+}
+
+/// Takes the puzzle, the case, and the text of `--moves`.
+type Print<P> = fn(&P, Case<P>, Option<&str>) -> Result<(), Failure>;
 
 #[derive(Args)]
 pub(super) struct ShowArgs<P: Show> {
@@ -50,6 +68,9 @@ pub(super) struct ShowArgs<P: Show> {
     svg: Option<PathBuf>,
 
     #[command(flatten)]
+    extra_view: ExtraViewFlag<P>,
+
+    #[command(flatten)]
     puzzle: P,
 }
 
@@ -68,6 +89,12 @@ impl<P: Show> Subcommand for ShowArgs<P> {
         }
         let (title, case) =
             choose(entries(&self.puzzle, &self.file)?, &self.file, self.case)?.open()?;
+        if let Some(view) = P::EXTRA_VIEW
+            && self.extra_view.is_given
+        {
+            (view.print)(&self.puzzle, case, self.moves.as_deref())?;
+            return Ok(0);
+        }
         let mut replay = self.puzzle.replay(case, self.moves.as_deref())?;
         P::entitle(&mut replay, title);
         let picture = match self.svg {
@@ -79,5 +106,36 @@ impl<P: Show> Subcommand for ShowArgs<P> {
             None => with_stdout(|out| out.write_all(picture.as_bytes()))?,
         }
         Ok(0)
+    }
+}
+
+/// The flag of [`Show::EXTRA_VIEW`]. It is not derived, since most puzzles must not have it.
+struct ExtraViewFlag<P> {
+    is_given: bool,
+    puzzle: PhantomData<P>,
+}
+
+impl<P: Show> Args for ExtraViewFlag<P> {
+    fn augment_args(command: Command) -> Command {
+        let Some(ExtraView { flag, help, .. }) = P::EXTRA_VIEW else { return command };
+        command.arg(
+            Arg::new(flag).long(flag).help(help).action(ArgAction::SetTrue).conflicts_with("svg"),
+        )
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<P: Show> FromArgMatches for ExtraViewFlag<P> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let is_given = P::EXTRA_VIEW.is_some_and(|view| matches.get_flag(view.flag));
+        Ok(Self { is_given, puzzle: PhantomData })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }

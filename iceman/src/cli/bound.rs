@@ -1,0 +1,125 @@
+//! `show --bound`: a frame for each turn of the [relaxed game](crate::search::heuristic).
+
+use anstyle::{AnsiColor, Style};
+use common::grid::{Bits32x32, Pos};
+use common::judge::Failure;
+use common::judge::picture::{Screen, Storyboard};
+use common::judge::terminal::{counted, with_stdout};
+
+use super::options::{Iceman, LETTERS};
+use super::replay::Replay;
+use crate::room::{Scene, places};
+use crate::search::heuristic::Relaxed;
+use crate::{Outcome, Room, Square};
+
+const LEGEND: [&str; 6] = [
+    "In a turn he makes every move at once, and nothing is ever taken away.",
+    "@ he may stand here",
+    "o there may be ice here, and the square may be empty",
+    "& both of those",
+    "O ice that is certainly still here",
+    "Not drawn: which joins may be broken, and which ice he may be able to climb.",
+];
+
+/// Prints the relaxed game from the room after `moves`, and then its bound beside the true length.
+pub(super) fn print(iceman: &Iceman, mut room: Room, moves: Option<&str>) -> Result<(), Failure> {
+    let mut first_caption = "start".to_owned();
+    if let Some(text) = moves {
+        // A replay leaves out the moves after he arrives.
+        let played = Replay::of_moves(room, LETTERS.read(text)?).moves;
+        room = room.play_all(&played);
+        first_caption = format!("move {}", played.len());
+    }
+    let screen = Screen::of_stdout();
+    let turns = play(&room);
+    let mut story = Storyboard::new(screen, 0);
+    story.still(&first_caption, draw(&room, screen, |pos| room.square(pos).glyph()));
+    for (number, relaxed) in (1..).zip(&turns) {
+        story.still(&format!("turn {number}"), draw_turn(&room, relaxed, screen));
+    }
+    // The search for the true length can take long, so the frames are shown before it.
+    let legend = LEGEND.map(|line| screen.paragraph(Style::new(), line)).concat();
+    with_stdout(|out| {
+        writeln!(out, "{}{legend}", story.finish("", true, ""))?;
+        out.flush()
+    })?;
+
+    let say = |succeeds, text: String| {
+        with_stdout(|out| out.write_all(screen.ending(succeeds, &text).as_bytes()))
+    };
+    let bound = turns.len();
+    if turns.last().is_some_and(|last| !may_have_won(&room, last)) {
+        let text =
+            format!("Turn {bound} adds nothing, so he can never arrive: the room is impossible.");
+        return Ok(say(false, text)?);
+    }
+    match crate::solve(&room, &mut iceman.limits.budget()) {
+        Outcome::Solved(answer) => {
+            let length = counted(answer.len() as u64, "move");
+            say(true, format!("The bound is {bound}, and the shortest answer has {length}."))?;
+        }
+        Outcome::Impossible(proof) => {
+            say(false, format!("The bound is {bound}, but the room is impossible: {proof}."))?;
+        }
+        Outcome::Stopped(stop) => {
+            say(false, format!("The bound is {bound}, and the true length is unknown."))?;
+            return Err(Failure::Unknown(stop.to_string()));
+        }
+    }
+    Ok(())
+}
+
+/// What may be true after each turn. The last turn either lets him arrive, or adds nothing. A room
+/// that is won has no turns.
+fn play(room: &Room) -> Vec<Relaxed<Bits32x32>> {
+    let Scene { terrain, state } = room.resized::<Bits32x32>();
+    let mut turns = Vec::new();
+    let mut before = Relaxed::of(&terrain, &state);
+    while !may_have_won(room, &before) {
+        let (after, _) = before.after_turn(&terrain);
+        turns.push(after);
+        if after == before {
+            break;
+        }
+        before = after;
+    }
+    turns
+}
+
+fn may_have_won(room: &Room, relaxed: &Relaxed<Bits32x32>) -> bool {
+    places(relaxed.iceman).any(|pos| pos == room.destination())
+}
+
+/// The rows of `relaxed`, in the glyphs of the [`LEGEND`].
+fn draw_turn(room: &Room, relaxed: &Relaxed<Bits32x32>, screen: Screen) -> Vec<String> {
+    let [iceman, ice, empty] =
+        [relaxed.iceman, relaxed.ice, relaxed.empty].map(|set| places(set).collect::<Vec<_>>());
+    draw(room, screen, |pos| {
+        let is_destination = pos == room.destination();
+        match (iceman.contains(&pos), ice.contains(&pos)) {
+            (true, true) if !is_destination => '&',
+            (true, _) => '@',
+            (false, true) if empty.contains(&pos) => 'o',
+            (false, true) => 'O',
+            (false, false) if is_destination => '#',
+            (false, false) if room.square(pos) == Square::Rock => 'X',
+            (false, false) => '.',
+        }
+    })
+}
+
+/// The rows of a picture of the size of `room`, with a colour for each kind of glyph.
+fn draw(room: &Room, screen: Screen, glyph_at: impl Fn(Pos) -> char) -> Vec<String> {
+    let paint = |glyph| {
+        let style = match glyph {
+            'X' | '.' => Style::new().dimmed(),
+            '@' | '&' => AnsiColor::Yellow.on_default().bold(),
+            '#' => Screen::SUCCESS,
+            _ => AnsiColor::Cyan.on_default(),
+        };
+        screen.paint(style, glyph)
+    };
+    (0..room.rows())
+        .map(|row| (0..room.cols()).map(|col| paint(glyph_at(Pos::new(row, col)))).collect())
+        .collect()
+}
