@@ -1,4 +1,4 @@
-//! Iceman: parsing, a move, and whole searches.
+//! Iceman: parsing, a move, the bound, whole searches, and each step of the method.
 
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
@@ -6,10 +6,23 @@
 #[path = "../../iceman/examples/plain.rs"]
 mod plain;
 
+#[allow(dead_code, reason = "its `main` is not needed")]
+#[path = "../../iceman/examples/relaxed.rs"]
+mod relaxed;
+
+#[allow(dead_code, reason = "its `main` is not needed")]
+#[path = "../../iceman/examples/bitboards.rs"]
+mod bitboards;
+
+use std::array;
+use std::cell::LazyCell;
 use std::hint::black_box;
+use std::io::{self, Write};
+use std::sync::Once;
 
 use benches::workloads::{Dice, Rooms};
 use benches::{Contest, Input, settings};
+use common::search::{bfs, fringe};
 use criterion::{Criterion, criterion_group, criterion_main};
 use iceman::{Budget, Move, Outcome, Room};
 use itertools::Itertools;
@@ -54,8 +67,91 @@ fn judge(criterion: &mut Criterion) {
             .collect_vec()
     };
     Contest::new(criterion, "iceman/move", &input, 50 * 200)
-        .enter("one word", &one_by_one(), at_once)
-        .enter("four words", &at_once(), one_by_one);
+        .enter("play_all, 200 moves a call", &one_by_one(), at_once)
+        .enter("play, one move a call", &at_once(), one_by_one);
+}
+
+/// The bound of every room on the way to each answer. None may exceed the moves that are left.
+fn bound(criterion: &mut Criterion) {
+    for (name, set, count, checksum, moves) in [
+        ("iceman/bound 10x10", Rooms::Deep10, 20, 0xE65C_F410, 414),
+        ("iceman/bound 16x16", Rooms::Deep16, 5, 0x8018_D32F, 105),
+    ] {
+        let input = Input::new(checksum, move || set.first(count));
+        let stages =
+            LazyCell::new(|| parse(&input).iter().flat_map(stages_of_answer).collect_vec());
+        let is_admissible =
+            |(room, left): &&(Room, u32)| room.bound().is_some_and(|bound| bound <= *left);
+        Contest::new(criterion, name, &input, moves)
+            .enter("ours", &moves, || stages.iter().filter(is_admissible).count());
+    }
+}
+
+/// The room before each move of its answer, with the number of moves that are left.
+fn stages_of_answer(room: &Room) -> Vec<(Room, u32)> {
+    let Outcome::Solved(moves) = iceman::solve(room, &mut Budget::default()) else {
+        panic!("no answer")
+    };
+    let stage = |made| (room.play_all(&moves[..made]), (moves.len() - made) as u32);
+    (0..moves.len()).map(stage).collect()
+}
+
+/// The table in the Method section of docs/iceman.md.
+fn method(criterion: &mut Criterion) {
+    const ROOMS: usize = 10;
+    const MOVES: usize = 15;
+    let input = Input::new(0x3BEA_5ED4, || Rooms::Judge(MOVES).first(ROOMS));
+    let text = str::from_utf8(input.text()).unwrap();
+    let (plain, relaxed, bitboards) =
+        (plain::read(text), relaxed::read(text), bitboards::read(text));
+    let ours = parse(&input);
+
+    // `solve` takes the number of a room, and gives the length of its answer and the states examined.
+    let mut contest = Contest::new(criterion, "iceman/method", &input, ROOMS);
+    let mut step = |name: &str, solve: &dyn Fn(usize) -> (usize, usize)| {
+        let report = Once::new();
+        contest.rival(name, &[MOVES; ROOMS], || {
+            let results: [_; ROOMS] = array::from_fn(solve);
+            report.call_once(|| {
+                let states = results.iter().map(|&(_, states)| states).sum::<usize>() / ROOMS;
+                writeln!(io::stderr(), "\n{name}: {states} states a room").unwrap();
+            });
+            results.map(|(length, _)| length)
+        });
+    };
+    let of_example = |(answer, states): (Option<String>, usize)| (answer.unwrap().len(), states);
+
+    step("0 breadth-first search", &|room| {
+        let moves = |room: &plain::Room| successors(room, plain::Room::play);
+        measure(|budget| bfs(plain[room].clone(), moves, plain::Room::is_won, budget))
+    });
+    step("1 plain.rs", &|room| of_example(plain::solve(&plain[room])));
+    step("2 relaxed.rs", &|room| of_example(relaxed::solve(&relaxed[room])));
+    step("3 bitboards.rs", &|room| of_example(bitboards::solve(&bitboards[room])));
+    step("4 fringe search", &|room| {
+        let moves = |room: &bitboards::Room| successors(room, bitboards::Room::play);
+        let bound = |room: &bitboards::Room| room.fewest_moves_left().map(|bound| bound as u32);
+        measure(|budget| {
+            fringe(bitboards[room].clone(), moves, bound, bitboards::Room::is_won, budget)
+        })
+    });
+    step("5 ours", &|room| measure(|budget| iceman::solve(&ours[room], budget)));
+}
+
+/// The four moves from a room of one of the examples.
+fn successors<R: Clone>(room: &R, play: impl Fn(&mut R, char)) -> [(char, R); 4] {
+    ['<', '>', 'L', 'R'].map(|step| {
+        let mut next = room.clone();
+        play(&mut next, step);
+        (step, next)
+    })
+}
+
+/// The length of the answer that `search` finds, and the states that it examines.
+fn measure<M, Proof>(search: impl FnOnce(&mut Budget) -> Outcome<Vec<M>, Proof>) -> (usize, usize) {
+    let mut budget = Budget::default();
+    let Outcome::Solved(moves) = search(&mut budget) else { panic!("no answer") };
+    (moves.len(), budget.stats().states as usize)
 }
 
 fn beside_rivals(criterion: &mut Criterion) {
@@ -82,5 +178,5 @@ fn past_the_judge(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(name = benches; config = settings(); targets = judge, beside_rivals, past_the_judge);
+criterion_group!(name = benches; config = settings(); targets = judge, bound, method, beside_rivals, past_the_judge);
 criterion_main!(benches);

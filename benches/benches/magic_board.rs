@@ -1,4 +1,5 @@
-//! Magic Board: parsing, the table, queries, and wide boards.
+//! Magic Board: parsing, the table, queries, wide boards, and each step of the method. Its moves
+//! are cheap, so it also times the generic searches of `common`.
 
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
@@ -12,7 +13,7 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 
 use benches::{Contest, Input, settings, workloads};
-use common::search::Bfs;
+use common::search::{Bfs, Exhausted, Outcome, bfs, fringe};
 use criterion::{Criterion, criterion_group, criterion_main};
 use itertools::Itertools;
 use magic_board::{Board, Budget, Layers, Move, Pair, Solver, Width};
@@ -81,6 +82,67 @@ fn judge(criterion: &mut Criterion) {
         });
 }
 
+fn by_bfs(pair: &Pair) -> Vec<Move> {
+    let is_target = |board: &Board| *board == pair.target();
+    answer(bfs(pair.start(), successors, is_target, &mut Budget::default()))
+}
+
+/// With a bound of 0, nearly all of the time goes to the search's own lists and table.
+fn by_fringe(pair: &Pair) -> Vec<Move> {
+    let is_target = |board: &Board| *board == pair.target();
+    answer(fringe(pair.start(), successors, |_| 0, is_target, &mut Budget::default()))
+}
+
+fn answer(outcome: Outcome<Vec<Move>, Exhausted>) -> Vec<Move> {
+    let Outcome::Solved(moves) = outcome else { panic!("no answer") };
+    moves
+}
+
+fn generic_searches(criterion: &mut Criterion) {
+    let input = Input::new(0xF56A_9E9F, || workloads::pairs(4, 5));
+    let pairs = parse(&input, 4);
+    let expected = answers(&pairs).collect_vec();
+    Contest::new(criterion, "magic-board/generic search", &input, pairs.len())
+        .enter("bfs", &expected, || pairs.iter().map(by_bfs).collect())
+        .enter("fringe", &expected, || pairs.iter().map(by_fringe).collect());
+}
+
+/// The table in the Method section of docs/magic-board.md. Each step goes from text to text.
+fn method(criterion: &mut Criterion) {
+    let line = |moves: Vec<Move>| moves.into_iter().map(|step| step.letter() as u8).chain(*b"\n");
+    for (count, checksum) in [(100, 0x9C62_5FB5), (PAIRS, 0xB9CB_D021)] {
+        let input = Input::new(checksum, move || workloads::pairs(4, count));
+        let by_plain = || {
+            let (table, mut output) = (plain::search(), Vec::new());
+            for (start, target) in plain::read(input.text()) {
+                output.extend(table[&plain::relabel(start, target)].bytes());
+                output.push(b'\n');
+            }
+            output
+        };
+        let expected = LazyCell::new(by_plain);
+        let name = format!("magic-board/method, {count} pairs");
+        let mut contest = Contest::new(criterion, &name, &input, count);
+        let mut step = |name: &str, solve: &dyn Fn() -> Vec<u8>| {
+            contest.rival(name, &true, || solve() == *expected);
+        };
+        // On the larger input, one run of this would take minutes.
+        if count < PAIRS {
+            step("0 a search for each pair", &|| {
+                parse(&input, 4).iter().map(by_bfs).flat_map(line).collect()
+            });
+        }
+        step("1 plain.rs", &by_plain);
+        step("2 search at build time", &|| answers(&parse(&input, 4)).flat_map(line).collect());
+        step("3 ours", &|| {
+            let mut output = Vec::new();
+            let rest = magic_board::solve_lines(black_box(input.text()), &mut output);
+            assert!(rest.is_empty());
+            output
+        });
+    }
+}
+
 fn every_board(criterion: &mut Criterion) {
     for (width, boards) in [(4, 40_320), (5, 3_628_800)] {
         let count =
@@ -113,5 +175,5 @@ fn wide(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(name = benches; config = settings(); targets = judge, every_board, wide);
+criterion_group!(name = benches; config = settings(); targets = judge, generic_searches, method, every_board, wide);
 criterion_main!(benches);

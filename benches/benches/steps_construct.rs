@@ -1,10 +1,14 @@
-//! StepsConstruct: parsing, the grid search, and the walk.
+//! StepsConstruct: parsing, the grid searches, the walk, and each step of the method.
 
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 #[allow(dead_code, reason = "its `main` is not needed")]
 #[path = "../../steps-construct/examples/plain.rs"]
 mod plain;
+
+#[allow(dead_code, reason = "its `main` is not needed")]
+#[path = "../../steps-construct/examples/bitboards.rs"]
+mod bitboards;
 
 use std::cell::LazyCell;
 use std::fmt::Write;
@@ -14,7 +18,7 @@ use benches::workloads::{self, Grid};
 use benches::{Contest, Input, settings};
 use criterion::{Criterion, criterion_group, criterion_main};
 use itertools::Itertools;
-use steps_construct::{NoWalk, Overrides, Trip};
+use steps_construct::{NoWalk, Overrides, Pos, Trip};
 
 const BOARDS: usize = 500;
 
@@ -22,10 +26,9 @@ fn parse(input: &Input) -> Vec<Trip> {
     steps_construct::read(black_box(input.text()), Overrides::default()).try_collect().unwrap()
 }
 
-/// The same boards as the rivals want them, with a byte for each cell.
-fn unpack(trips: &[Trip]) -> Vec<plain::Board> {
-    let unpack = |trip: &Trip| plain::Board::new(&trip.board().to_string().lines().collect_vec());
-    trips.iter().map(unpack).collect()
+/// The boards of `trips`, in the form that an example makes from the rows.
+fn unpack<B>(trips: &[Trip], from_rows: fn(&[&str]) -> B) -> Vec<B> {
+    trips.iter().map(|trip| from_rows(&trip.board().to_string().lines().collect_vec())).collect()
 }
 
 fn distance(trip: &Trip) -> Option<u64> {
@@ -39,6 +42,15 @@ fn distance(trip: &Trip) -> Option<u64> {
 fn distance_by_textbook(board: &plain::Board) -> Option<u64> {
     let distance = plain::distances(board)[board.corners().0];
     (distance != plain::FAR).then_some(distance.into())
+}
+
+fn distance_by_bitboards(board: &bitboards::Board) -> Option<u64> {
+    let (start, _) = board.corners();
+    let distances = bitboards::distances(board);
+    distances
+        .iter()
+        .position(|within| bitboards::contains(within, start))
+        .map(|distance| distance as u64)
 }
 
 fn distance_by_pathfinding(board: &plain::Board) -> Option<u64> {
@@ -56,7 +68,7 @@ fn judge(criterion: &mut Criterion) {
         .enter("ours", &BOARDS, || parse(&input).len());
 
     let trips = parse(&input);
-    let (boards, total) = (LazyCell::new(|| unpack(&trips)), 39_734);
+    let (boards, total) = (LazyCell::new(|| unpack(&trips, plain::Board::new)), 39_734);
     Contest::new(criterion, "steps-construct/search 50x50", &input, BOARDS)
         .enter("ours", &total, || trips.iter().flat_map(distance).sum::<u64>())
         .rival("textbook", &total, || boards.iter().flat_map(distance_by_textbook).sum())
@@ -69,6 +81,68 @@ fn judge(criterion: &mut Criterion) {
         walks.iter().for_each(|walk| write!(letters, "{walk}").unwrap());
         letters.len()
     });
+}
+
+/// The table in the Method section of docs/steps-construct.md.
+fn method(criterion: &mut Criterion) {
+    let random = Input::new(0x50EA_BA6B, || workloads::boards(BOARDS));
+    let maze = Input::new(0x2ED6_2F39, || Grid::Maze.case(50, 50));
+    for (name, input) in [("random boards", random), ("a maze", maze)] {
+        let trips = parse(&input);
+        let plain = LazyCell::new(|| unpack(&trips, plain::Board::new));
+        let bitboards = LazyCell::new(|| unpack(&trips, bitboards::Board::new));
+
+        let distances = LazyCell::new(|| plain.iter().map(distance_by_textbook).collect_vec());
+        let is_right = |found: Vec<Option<u64>>| found == *distances;
+        Contest::new(
+            criterion,
+            &format!("steps-construct/method, search of {name}"),
+            &input,
+            trips.len(),
+        )
+        .rival("0 plain.rs", &true, || is_right(plain.iter().map(distance_by_textbook).collect()))
+        .rival("1 bitboards.rs", &true, || {
+            is_right(bitboards.iter().map(distance_by_bitboards).collect())
+        })
+        .rival("2 ours", &true, || is_right(trips.iter().map(distance).collect()));
+
+        let steps = |case: usize| trips[case].steps() as u32;
+        let by_plain = |case: usize| plain::construct(&plain[case], steps(case));
+        let walks = LazyCell::new(|| (0..trips.len()).map(by_plain).collect_vec());
+        let group = format!("steps-construct/method, answer to {name}");
+        let mut contest = Contest::new(criterion, &group, &input, trips.len());
+        let mut step = |name: &str, construct: &dyn Fn(usize) -> Option<String>| {
+            contest
+                .rival(name, &true, || (0..trips.len()).all(|case| construct(case) == walks[case]));
+        };
+        step("0 plain.rs", &by_plain);
+        step("1 bitboards.rs", &|case| bitboards::construct(&bitboards[case], steps(case)));
+        step("2 ours", &|case| {
+            steps_construct::solve(&trips[case]).ok().map(|walk| walk.to_string())
+        });
+    }
+}
+
+/// A goal other than the bottom right, as with `--to`, rules out Hadlock's search.
+fn other_goals(criterion: &mut Criterion) {
+    const SIDE: usize = 1296;
+    let (top_left, bottom_right) = (Pos::new(0, 0), Pos::new(SIDE - 1, SIDE - 1));
+    for (name, grid, checksum, start, expected) in [
+        // This board is no maze, so nothing is filled, and the wave crosses all of it.
+        ("wavefront", Grid::Random, 0xF6BB_E7D0, bottom_right, 2590),
+        // The start is close to the goal, so the whole maze is filled, and the wave ends at once.
+        ("dead-end filling", Grid::Maze, 0xFA8D_407D, Pos::new(0, 2), 2),
+    ] {
+        let input = Input::new(checksum, move || grid.case(SIDE, SIDE));
+        let trip = LazyCell::new(|| parse(&input).remove(0).between(start, top_left).unwrap());
+        Contest::new(
+            criterion,
+            &format!("steps-construct/{name} {SIDE}x{SIDE}"),
+            &input,
+            SIDE * SIDE,
+        )
+        .enter("ours", &Some(expected), || distance(&trip));
+    }
 }
 
 fn large(criterion: &mut Criterion) {
@@ -87,7 +161,7 @@ fn large(criterion: &mut Criterion) {
     ] {
         let input = Input::new(checksum, move || grid.case(rows, cols));
         let trips = LazyCell::new(|| parse(&input));
-        let boards = LazyCell::new(|| unpack(&trips));
+        let boards = LazyCell::new(|| unpack(&trips, plain::Board::new));
         let name = format!("steps-construct/{grid:?} {rows}x{cols}").to_lowercase();
         Contest::new(criterion, &name, &input, rows * cols)
             .enter("ours", &Some(expected), || distance(&trips[0]))
@@ -95,5 +169,5 @@ fn large(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(name = benches; config = settings(); targets = judge, large);
+criterion_group!(name = benches; config = settings(); targets = judge, method, other_goals, large);
 criterion_main!(benches);
