@@ -20,14 +20,14 @@ use magic_board::{Board, Budget, Layers, Move, Pair, Solver, Width};
 use pathfinding::prelude::{build_path, dijkstra_all};
 
 const PAIRS: usize = 100_000;
-/// The moves of all their answers.
+/// The total length of the answers to those pairs.
 const MOVES: usize = 1_589_155;
 
 fn parse(input: &Input, width: usize) -> Vec<Pair> {
     magic_board::read(black_box(input.text()), Width::new(width).unwrap()).try_collect().unwrap()
 }
 
-/// Each answer, from a solver that begins with nothing.
+/// The answer to each pair, from a new solver that has built no table yet.
 fn answers(pairs: &[Pair]) -> impl Iterator<Item = Vec<Move>> {
     let (mut solver, mut budget) = (Solver::default(), Budget::default());
     pairs.iter().map(move |pair| solver.solve(pair, &mut budget).unwrap())
@@ -37,7 +37,7 @@ fn successors(board: &Board) -> [(Move, Board); 3] {
     Move::ALL.map(|step| (step, board.play(step)))
 }
 
-/// The search that our build script runs, so that no run of ours pays for it.
+/// The same search as in our build script. Our binary does not run it, but it is timed for comparison.
 fn table_by_our_search() -> Vec<Vec<Move>> {
     let mut search = Bfs::from_fn(Board::sorted(Width::JUDGE), successors);
     while search.expand(&mut Budget::default()).unwrap() {}
@@ -158,7 +158,7 @@ fn every_board(criterion: &mut Criterion) {
 }
 
 fn wide(criterion: &mut Criterion) {
-    // So many pairs of width 3 make the solver build its whole table.
+    // A thousand pairs of width 3 are enough to make the solver build its whole table.
     for (width, count, checksum) in
         [(3, 1000, 0xDE86_0CE5), (5, 200, 0x7B97_0081), (6, 1, 0x8927_3D41), (7, 1, 0x6206_BFB6)]
     {

@@ -146,7 +146,7 @@ fn other_goals(criterion: &mut Criterion) {
 }
 
 fn large(criterion: &mut Criterion) {
-    // Each at two sizes ten times apart, to show that time keeps in step.
+    // Each kind of board has two sizes, a factor of ten apart, to show that the time is linear.
     for (grid, rows, cols, checksum, expected) in [
         (Grid::Open, 1296, 1296, 0x84F3_E405, 2590),
         (Grid::Open, 4096, 4096, 0xB441_C0C1, 8190),

@@ -1,3 +1,5 @@
+//! A criterion group whose benchmarks check their results, and can take part in `cargo compare`.
+
 use std::fmt::{self, Debug};
 use std::sync::Once;
 use std::time::Duration;
@@ -7,22 +9,24 @@ use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
 
 use crate::{Input, turns};
 
-/// Benchmarks that do the same work. One whose work changes needs a new name.
+/// A group of benchmarks that do the same work on the same input. If you change what a benchmark
+/// does, rename it, or `cargo compare` will take the change for one of speed.
 pub struct Contest<'a> {
     group: BenchmarkGroup<'a, WallTime>,
-    /// The input's checksum, and how much is done with it.
+    /// The input's checksum and the number of items. `cargo compare` needs both to be the same in
+    /// the two versions.
     work: String,
 }
 
 impl<'a> Contest<'a> {
-    /// A contest over so many `items` of `input`: rooms, pairs, cells or steps.
+    /// A group that reports `items` per second. An item is a room, a pair, a cell or a step.
     pub fn new(criterion: &'a mut Criterion, name: &str, input: &Input, items: usize) -> Self {
         let mut group = criterion.benchmark_group(name);
         group.throughput(Throughput::Elements(items as u64)).sampling_mode(SamplingMode::Flat);
         Self { group, work: format!("{:08x} {items}", input.checksum) }
     }
 
-    /// A contest over the bytes of `input`.
+    /// A group that reports bytes of `input` per second.
     pub fn of_bytes(criterion: &'a mut Criterion, name: &str, input: &Input) -> Self {
         let mut contest = Self::new(criterion, name, input, input.text().len());
         contest.group.throughput(Throughput::Bytes(input.text().len() as u64));
@@ -30,7 +34,7 @@ impl<'a> Contest<'a> {
     }
 
     /// Times our `work`, and asserts on every run that it gives what is `expected`. The first run
-    /// is not timed, so it may make lazy inputs.
+    /// is not timed, so it may build inputs on first use.
     pub fn enter<T: PartialEq + Debug>(
         &mut self,
         name: &str,
@@ -48,7 +52,8 @@ impl<'a> Contest<'a> {
         self
     }
 
-    /// As [`Self::enter`], for code that is not ours, which `cargo compare` leaves out.
+    /// As [`Self::enter`], for a benchmark that `cargo compare` leaves out: another library, an
+    /// example, or a row of a table in the docs.
     pub fn rival<T: PartialEq + Debug>(
         &mut self,
         name: &str,

@@ -1,17 +1,19 @@
+//! A benchmark's input, guarded by a checksum.
+
 use std::cell::LazyCell;
 
-type Recipe = Box<dyn FnOnce() -> Vec<u8>>;
+type MakeText = Box<dyn FnOnce() -> Vec<u8>>;
 
-/// The text that a benchmark works on. It is made when first needed, and must have its checksum,
-/// by which `cargo compare` knows that two versions time the same work.
+/// The text that a benchmark works on. It is made when first needed, and panics if its checksum is
+/// wrong. The checksum tells `cargo compare` that two versions time the same work.
 #[derive(Debug)]
 pub struct Input {
     pub(crate) checksum: u32,
-    text: LazyCell<Vec<u8>, Recipe>,
+    text: LazyCell<Vec<u8>, MakeText>,
 }
 
 impl Input {
-    /// What `make` gives. For a new input, state any checksum: the panic tells the right one.
+    /// The text that `make` returns. For a new input, give any checksum: the panic prints the right one.
     pub fn new(checksum: u32, make: impl FnOnce() -> Vec<u8> + 'static) -> Self {
         let checked = move || {
             let text = make();
@@ -22,7 +24,7 @@ impl Input {
         Self { checksum, text: LazyCell::new(Box::new(checked)) }
     }
 
-    /// For work that reads nothing.
+    /// An empty input, for a benchmark that needs none.
     pub fn none() -> Self {
         Self::new(0, Vec::new)
     }
@@ -33,7 +35,7 @@ impl Input {
     }
 }
 
-/// Eight bytes at a time, since the largest boards have millions.
+/// It reads eight bytes at a time, because the largest inputs have millions of bytes.
 fn checksum_of(text: &[u8]) -> u32 {
     let (words, rest) = text.as_chunks();
     let words = words.iter().map(|&word| u64::from_le_bytes(word));

@@ -1,4 +1,5 @@
-//! What the benchmarks share: inputs that never change, and contests over them.
+//! What the benchmarks share: inputs that never change, and a way to time several solutions of
+//! the same task.
 
 mod contest;
 mod input;

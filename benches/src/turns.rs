@@ -1,8 +1,8 @@
 //! A benchmark's side of `cargo compare`, which has two versions take turns of a millisecond or so.
 //!
-//! The benchmark prints `work` and what tells its work apart. Then, for each line that it reads, it
-//! runs for a turn and prints `time` and the seconds of one run. Older commits speak this too, so
-//! it must not change.
+//! The benchmark first prints `work`, its input's checksum and its number of items. Then, for each
+//! line that it reads, it runs for one turn, and prints `time` and the seconds that one run took.
+//! Older commits use this protocol too, so it must not change.
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -10,11 +10,12 @@ use std::{env, fs, process};
 
 const TURN: Duration = Duration::from_millis(1);
 
+/// Whether `cargo compare` started this process.
 pub(crate) fn are_wanted() -> bool {
     env::var_os("BENCHES_TAKE_TURNS").is_some()
 }
 
-/// Takes turns at `run` until the input ends, and then ends the process.
+/// Times `run` for one turn for each line of standard input, and then ends the process.
 pub(crate) fn take(work: &str, run: &mut dyn FnMut()) -> ! {
     let served = writeln!(io::stdout(), "work {work}").and_then(|()| {
         io::stdin().lines().try_for_each(|_| writeln!(io::stdout(), "time {}", turn(run)))
@@ -22,6 +23,7 @@ pub(crate) fn take(work: &str, run: &mut dyn FnMut()) -> ! {
     process::exit(served.is_err().into())
 }
 
+/// Repeats `run` for at least [`TURN`], and returns the mean seconds of one run.
 fn turn(run: &mut dyn FnMut()) -> f64 {
     let (started, queued, mut runs) = (Instant::now(), time_queued(), 0);
     while runs == 0 || started.elapsed() < TURN {
@@ -32,7 +34,7 @@ fn turn(run: &mut dyn FnMut()) -> f64 {
     started.elapsed().saturating_sub(queued).as_secs_f64() / f64::from(runs)
 }
 
-/// How long this thread has waited while other programs had the cores. Only Linux tells.
+/// How long this thread has waited for a free core. It is zero on systems other than Linux.
 fn time_queued() -> Duration {
     let figures = fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
     Duration::from_nanos(figures.split(' ').nth(1).and_then(|ns| ns.parse().ok()).unwrap_or(0))

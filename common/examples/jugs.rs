@@ -1,11 +1,11 @@
-//! A fourth puzzle, whole: measure some litres with two jugs and a tap.
+//! A complete fourth puzzle in one file: measure a given number of litres with two jugs and a tap.
 //!
 //! ```sh
 //! echo 3 5 4 | cargo run -p search-puzzles-common --example jugs
 //! ```
 //!
-//! [`Format`], [`Puzzle`] and [`Solve`] make a binary, with help, JSON and located errors. Each
-//! further trait adds a subcommand, as [`Validate`] does here.
+//! [`Format`], [`Puzzle`] and [`Solve`] make a binary, with help, JSON, and errors that give their
+//! line and column. Each further trait adds a subcommand, as [`Validate`] does here.
 
 use std::io;
 use std::process::ExitCode;
@@ -18,7 +18,7 @@ use common::judge::terminal::with_stdout;
 use common::judge::{Failure, Puzzle};
 use common::search::{Budget, Exhausted, Outcome, bfs};
 
-/// What the two jugs hold, and the litres that one of them must come to hold.
+/// The sizes of the two jugs, and the litres that must end up in one of them.
 #[derive(Clone, Copy)]
 struct Task {
     sizes: (u64, u64),
@@ -26,13 +26,13 @@ struct Task {
 }
 
 /// `A` and `B` fill a jug, `a` and `b` empty one, and `<` and `>` pour one into the other.
-fn solve(Task { sizes: (most_a, most_b), wanted }: Task) -> Outcome<String, Exhausted> {
+fn solve(Task { sizes: (size_a, size_b), wanted }: Task) -> Outcome<String, Exhausted> {
     let moves = |&(a, b): &(u64, u64)| {
-        let (to_a, to_b) = (b.min(most_a - a), a.min(most_b - b));
+        let (to_a, to_b) = (b.min(size_a - a), a.min(size_b - b));
         let pours = [('<', (a + to_a, b - to_a)), ('>', (a - to_b, b + to_b))];
         pours.into_iter().chain([
-            ('A', (most_a, b)),
-            ('B', (a, most_b)),
+            ('A', (size_a, b)),
+            ('B', (a, size_b)),
             ('a', (0, b)),
             ('b', (a, 0)),
         ])
@@ -109,7 +109,10 @@ impl Validate for Jugs {
     }
 
     fn check_promises(&self, task: &Task) -> Result<(), String> {
-        matches!(solve(*task), Outcome::Solved(_)).then_some(()).ok_or("it has no answer".into())
+        match solve(*task) {
+            Outcome::Solved(_) => Ok(()),
+            _ => Err("it has no answer".into()),
+        }
     }
 }
 

@@ -18,10 +18,10 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 #[derive(Parser)]
 #[command(bin_name = "cargo race", after_help = "Example:\n  cargo race iceman -- ./my-solution")]
 struct Race {
-    /// The puzzle, and its input unless --input is given
+    /// The puzzle; it has a built-in input
     puzzle: Puzzle,
 
-    /// Race on this file instead
+    /// Use this input instead of the built-in one
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
 
@@ -57,7 +57,7 @@ impl Race {
             None => fs::write(&input, self.puzzle.judge_input())?,
         }
 
-        // The runs alternate, so that a machine whose speed drifts favours neither.
+        // The runs alternate, so that a change in the machine's speed affects both programs alike.
         let mut times = [Vec::new(), Vec::new()];
         for run in 0..self.runs.get() {
             for (program, times) in [&ours[..], &self.program].into_iter().zip(&mut times) {

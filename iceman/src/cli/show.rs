@@ -1,4 +1,4 @@
-//! A frame for each move.
+//! `show`: a frame of text for each move.
 
 use std::iter;
 
@@ -13,6 +13,9 @@ use super::replay::{Replay, Turn};
 use super::{bound, svg};
 use crate::proof::whereabouts::whereabouts;
 use crate::{Outcome, Room, Square};
+
+/// The iceman's colour, in the terminal's palette of 256.
+const GOLD: u8 = 220;
 
 impl Show for Iceman {
     type Replay = Replay;
@@ -29,7 +32,8 @@ impl Show for Iceman {
             None => match crate::solve(&start, &mut self.limits.budget()) {
                 Outcome::Solved(moves) => Ok(Replay::of_answer(start, moves)),
                 Outcome::Impossible(proof) => {
-                    // If this meets a limit, the verdict still stands.
+                    // If this search reaches a limit, the room is still impossible, and only
+                    // the marks are left out.
                     let squares = whereabouts(&start, proof, &mut self.limits.budget());
                     Ok(Replay::of_proof(start, proof, squares.unwrap_or_default()))
                 }
@@ -64,41 +68,43 @@ impl Show for Iceman {
     }
 }
 
-/// The rows of a room: in colour, two columns a square, where that fits; else the judge's glyphs.
+/// The rows of a room, with `+` on the `marked` squares. A screen with colour and enough width gets
+/// two columns for each square. Any other gets the judge's glyphs.
 pub(super) fn draw(room: &Room, marked: &[Pos], screen: Screen) -> Vec<String> {
-    let square = |pos| match room.square(pos) {
-        square if !screen.has_colour() || screen.width() < 2 * room.cols() => {
-            if marked.contains(&pos) { '+' } else { square.glyph() }.to_string()
+    let is_plain = !screen.has_colour() || screen.width() < 2 * room.cols();
+    let square = |pos| {
+        let (square, is_marked) = (room.square(pos), marked.contains(&pos));
+        if is_plain {
+            return if is_marked { '+' } else { square.glyph() }.to_string();
         }
-        square => {
-            let (text, style) = look(square, pos == room.destination());
-            match square {
-                _ if !marked.contains(&pos) => screen.paint(style, text),
-                Square::Empty => screen.paint(style.fg_color(Some(Ansi256Color(220).into())), "++"),
-                _ => screen.paint(style, "++"),
-            }
+        let (text, mut style) = appearance(square, pos == room.destination());
+        if is_marked && square == Square::Empty {
+            style = style.fg_color(Some(Ansi256Color(GOLD).into()));
         }
+        screen.paint(style, if is_marked { "++" } else { text })
     };
     (0..room.rows())
         .map(|row| (0..room.cols()).map(|col| square(Pos::new(row, col))).collect())
         .collect()
 }
 
-fn look(square: Square, is_destination: bool) -> (&'static str, Style) {
+/// The two columns of text for a square, and their colours.
+fn appearance(square: Square, is_destination: bool) -> (&'static str, Style) {
     const NIGHT: u8 = 17;
     const GREEN: u8 = 84;
-    let (text, ink, paper) = match square {
+    let (text, foreground, background) = match square {
         Square::Rock => ("██", 242, 242),
         Square::Empty => ("  ", NIGHT, NIGHT),
         Square::Destination => ("##", GREEN, NIGHT),
-        Square::Iceman => ("@@", 16, 220),
+        Square::Iceman => ("@@", 16, GOLD),
         // A bracket closes a free end, as in the judge's glyphs.
         Square::Ice { left: false, right: false } => ("[]", 25, 159),
         Square::Ice { left: false, right: true } => ("[=", 25, 117),
         Square::Ice { left: true, right: false } => ("=]", 25, 117),
         Square::Ice { left: true, right: true } => ("==", 25, 117),
     };
-    let paper = if is_destination && square != Square::Destination { GREEN } else { paper };
+    let background =
+        if is_destination && square != Square::Destination { GREEN } else { background };
     let colour = |code| Some(Color::from(Ansi256Color(code)));
-    (text, Style::new().bold().fg_color(colour(ink)).bg_color(colour(paper)))
+    (text, Style::new().bold().fg_color(colour(foreground)).bg_color(colour(background)))
 }

@@ -22,16 +22,16 @@ pub trait Show: Puzzle {
     #[doc(hidden)]
     const EXTRA_VIEW: Option<ExtraView<Self>> = None;
 
-    /// Plays `moves`, or else the answer.
+    /// Plays `moves` on the case. If there are none, solves the case and plays the answer.
     fn replay(&mut self, case: Case<Self>, moves: Option<&str>) -> Result<Self::Replay, Failure>;
 
-    /// Gives the replay its case's lines of title, if the puzzle [has titles](Puzzle::HAS_TITLES).
+    /// Adds the lines of the case's title to the replay, if the puzzle [has titles](Puzzle::HAS_TITLES).
     fn entitle(_replay: &mut Self::Replay, _title: Vec<String>) {}
 
     /// Draws the replay in text.
     fn frames(replay: &Self::Replay, screen: Screen) -> String;
 
-    /// Draws the replay as an animated SVG, or says why it is too large.
+    /// Draws the replay as an animated SVG, or returns a message if it is too large for that.
     fn animation(replay: &Self::Replay) -> Result<String, String>;
 }
 
