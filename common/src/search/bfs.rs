@@ -143,15 +143,15 @@ impl<P: Problem> fmt::Debug for Bfs<P> {
     }
 }
 
-/// A state's parent, the move from there, and the state.
-type Child<S, M> = (Node, M, S);
+/// States that were just reached, each after its parent and the move from there.
+type Children<S, M> = Vec<(Node, M, S)>;
 
 /// The successors of `problem`, in the form that [`Layers::expand`] takes.
-fn children_in<P: Problem>(
-    problem: &P,
-) -> impl Fn(Node, &P::State, &mut Vec<Child<P::State, P::Move>>) {
+fn children_in<S, M>(
+    problem: &impl Problem<State = S, Move = M>,
+) -> impl Fn(Node, &S, &mut Children<S, M>) {
     |parent, state, children| {
-        problem.successors(state, |step, next| children.push((parent, step, next)))
+        problem.successors(state, |step, next| children.push((parent, step, next)));
     }
 }
 
@@ -165,7 +165,7 @@ struct Layers<S, M> {
     /// The states with lower numbers have been expanded.
     expanded: usize,
     /// A buffer that `expand` reuses.
-    children: Vec<Child<S, M>>,
+    children: Children<S, M>,
 }
 
 impl<S: Eq + Hash, M: Clone> Layers<S, M> {
@@ -179,7 +179,7 @@ impl<S: Eq + Hash, M: Clone> Layers<S, M> {
 
     fn run_until(
         &mut self,
-        mut push_children: impl FnMut(Node, &S, &mut Vec<Child<S, M>>),
+        mut push_children: impl FnMut(Node, &S, &mut Children<S, M>),
         mut is_goal: impl FnMut(&S) -> bool,
         budget: &mut Budget,
     ) -> Outcome<Vec<M>, Exhausted> {
@@ -204,7 +204,7 @@ impl<S: Eq + Hash, M: Clone> Layers<S, M> {
     /// As [`Bfs::expand`]. `push_children` gets a node and its state, and appends its children.
     fn expand(
         &mut self,
-        push_children: &mut impl FnMut(Node, &S, &mut Vec<Child<S, M>>),
+        push_children: &mut impl FnMut(Node, &S, &mut Children<S, M>),
         budget: &mut Budget,
     ) -> Result<bool, Limit> {
         let layer_end = self.starts[self.starts.len() - 1];
