@@ -261,7 +261,7 @@ pub fn read(input: &str) -> Vec<Room> {
     let (mut words, mut rooms) = (input.split_whitespace(), Vec::new());
     while let Some(Ok(rows @ 1..)) = words.next().map(str::parse::<usize>) {
         let cols: usize = words.next().unwrap().parse().unwrap();
-        assert!(rows <= 10 && cols <= 10, "a room of {} by {} is too large", rows, cols);
+        assert!(rows <= 10 && cols <= 10, "the room is too large");
         let grid: Vec<u8> = words.by_ref().take(rows).flat_map(str::bytes).collect();
         let find = |wanted: &[u8]| {
             let mut squares = 0;
