@@ -114,7 +114,7 @@ fn method(criterion: &mut Criterion) {
             let results: [_; ROOMS] = array::from_fn(solve);
             report.call_once(|| {
                 let states = results.iter().map(|&(_, states)| states).sum::<usize>() / ROOMS;
-                writeln!(io::stderr(), "\n{name}: {states} states a room").unwrap();
+                let _ = writeln!(io::stderr(), "\n{name}: {states} states a room");
             });
             results.map(|(length, _)| length)
         });
