@@ -1,8 +1,8 @@
-//! The judge's bytes to the judge's bytes, four pairs at a time.
+//! Answers the judge's input directly from its bytes, four pairs at a time.
 //!
-//! A line of eight digits is one word, a byte a tile, so four lines are one vector. To rename the
-//! tiles of a target is to find each in the start. Comparing it with each rotation of the start
-//! finds them all. Places count from 0, and wrap round:
+//! A line of eight digits is one word, a byte a tile, so four lines are one vector. Renaming a tile of
+//! the target means finding its place in the start. Comparing the target with each rotation of the
+//! start finds all the places. They count from 0, and wrap around:
 //!
 //! ```text
 //! target              3 1 2 4
@@ -23,10 +23,11 @@ use crate::lookup_table::{self, Answer};
 /// Two lines of eight digits.
 type PairText = [u8; 18];
 
-/// Each stage takes so many pairs in a loop of its own, so that its cache misses overlap.
-const BATCH: usize = 128;
+/// How many pairs go through one stage before the next stage starts. Each stage is a short loop, so
+/// the processor can wait for several cache misses at once.
+const CHUNK_PAIRS: usize = 128;
 
-/// The fast path for the judge's own bytes. Answers the pairs at the front of `input` that are two
+/// The fast path for input exactly as the judge writes it. Answers the pairs at the front of `input` that are two
 /// lines of eight digits, appends a line for each to `output`, and returns the rest of the input.
 ///
 /// ```
@@ -39,7 +40,7 @@ pub fn solve_lines<'a>(input: &'a [u8], output: &mut Vec<u8>) -> &'a [u8] {
     if !pairs.first().is_some_and(is_two_lines) {
         return input;
     }
-    let level = if pairs.len() < 16 * BATCH { Level::Portable } else { Level::BEST };
+    let level = if pairs.len() < 16 * CHUNK_PAIRS { Level::Portable } else { Level::BEST };
     &input[level.run(Bulk { pairs, output }) * size_of::<PairText>()..]
 }
 
@@ -48,7 +49,7 @@ fn is_two_lines(pair: &PairText) -> bool {
     (pair[8] == b'\n') & (pair[17] == b'\n')
 }
 
-/// Answers `pairs` up to the first that is not clean, and counts them.
+/// Answers `pairs` until one is not two valid boards, and returns how many it answered.
 struct Bulk<'a> {
     pairs: &'a [PairText],
     output: &'a mut Vec<u8>,
@@ -59,11 +60,11 @@ impl Kernel for Bulk<'_> {
 
     #[inline(always)]
     fn run<W: Words>(self) -> usize {
-        let (mut keys, mut ranks) = ([[0; 4]; BATCH / 4], [0; BATCH]);
-        let mut answers = [Answer::default(); BATCH];
-        let (mut lines, mut answered) = ([0; BATCH * Answer::ROOM], 0);
-        for batch in self.pairs.chunks(BATCH) {
-            let (fours, rest) = batch.as_chunks();
+        let (mut keys, mut ranks) = ([[0; 4]; CHUNK_PAIRS / 4], [0; CHUNK_PAIRS]);
+        let mut answers = [Answer::default(); CHUNK_PAIRS];
+        let (mut lines, mut answered) = ([0; CHUNK_PAIRS * Answer::ROOM], 0);
+        for chunk in self.pairs.chunks(CHUNK_PAIRS) {
+            let (fours, rest) = chunk.as_chunks();
             let mut last = [[0; 18]; 4];
             last[..rest.len()].copy_from_slice(rest);
             for (keys, four) in keys.iter_mut().zip(fours.iter().chain([&last])) {
@@ -71,7 +72,7 @@ impl Kernel for Bulk<'_> {
             }
 
             let mut clean = 0;
-            for ((slot, &keys), pair) in ranks.iter_mut().zip(keys.as_flattened()).zip(batch) {
+            for ((slot, &keys), pair) in ranks.iter_mut().zip(keys.as_flattened()).zip(chunk) {
                 match lookup_table::rank([keys as usize, (keys >> 32) as usize]) {
                     Some(rank) if is_two_lines(pair) => *slot = rank,
                     _ => break,
@@ -86,7 +87,7 @@ impl Kernel for Bulk<'_> {
             let used = answers[..clean].iter().fold(0, write);
             self.output.extend_from_slice(&lines[..used]);
             answered += clean;
-            if clean < BATCH {
+            if clean < CHUNK_PAIRS {
                 break;
             }
         }
@@ -94,8 +95,9 @@ impl Kernel for Bulk<'_> {
     }
 }
 
-/// For each pair, the keys of its relabelled target's rows, in the halves of a word. The first
-/// pair with a tile that is out of range or not found gets the keys of no board.
+/// Renames the tiles of each pair's target, and returns a word for each pair. Each half of the word
+/// is the look-up key of one row: its four tiles, three bits each. The first pair that has a tile out
+/// of range, or a tile that is not in its start, gets 0, which is not the key of any board.
 #[inline(always)]
 fn relabelled_keys<W: Words>(pairs: &[PairText; 4]) -> [u64; 4] {
     const ONES: u64 = 0x0101_0101_0101_0101;
@@ -113,10 +115,12 @@ fn relabelled_keys<W: Words>(pairs: &[PairText; 4]) -> [u64; 4] {
         places = places.or(rotated.equal_bytes(target).and(found));
     }
 
-    // Less `1`, any other byte than the digits 1 to 8 leaves a high bit set, borrow or not.
+    // Subtracting `1` turns the digits 1 to 8 into 0 to 7. Any other byte leaves one of the five high
+    // bits set, even if it borrows from its neighbour.
     let tiles = start.wrapping_add(W::load([(ONES * u64::from(b'1')).wrapping_neg(); 4]));
     let flaws = tiles.and(W::load([!(7 * ONES); 4])).or(W::load([FOUND; 4]).and_not(places));
     let places = places.and(W::load([7 * ONES; 4]));
+    // Pack the three-bit places in twos, and then in fours.
     let twos = places.shl([3; 4]).or(places.shr([8; 4])).and(W::load([0x003F_003F_003F_003F; 4]));
     let mut keys = twos.shl([6; 4]).or(twos.shr([16; 4])).store();
     if !flaws.is_zero() {
@@ -140,7 +144,7 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn every_level_answers_as_the_solver_does_up_to_a_spoilt_byte(
+        fn every_level_answers_as_the_solver_does_up_to_a_corrupted_byte(
             boards in vec(Just(b"12345678".to_vec()).prop_shuffle(), 2..600),
             at: Index,
             byte in prop_oneof![b'0'..=b'9', any::<u8>()],

@@ -42,12 +42,12 @@ impl FromStr for Board {
 #[derive(Debug)]
 pub struct Pairs {
     pub(crate) width: Width,
-    /// Whether the start is left out, and is the sorted board.
+    /// Whether a case is only a target. Its start is then the sorted board.
     pub(crate) targets_only: bool,
     pub(crate) advice: Advice,
 }
 
-/// What a program adds to an error that one of its own options would mend.
+/// Hints that the binary adds to errors, to name the option that would fix them.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Advice {
     pub(crate) another_width: &'static str,
@@ -81,7 +81,7 @@ impl Format for Pairs {
         Ok(Some(Pair { start: first, target: read_board(scanner, self)? }))
     }
 
-    /// Tiles written as letters are a mistake to report, and no heading to pass over.
+    /// A board written in letters, such as `bacdefgh`, must get an error, and not be skipped as text.
     fn begins_case(scanner: &mut Scanner) -> bool {
         let mut word = Vec::new();
         while word.len() <= Width::MAX.tiles()
@@ -130,7 +130,8 @@ fn shows_board(text: &str, width: Width) -> bool {
     })
 }
 
-/// Whether `line` is one number that is too short or too round to be a damaged board.
+/// Whether `line` is probably a count of cases, and not a damaged board: one number that is short,
+/// or that ends in 0.
 fn is_count(line: &str, width: Width) -> bool {
     let number = line.trim_end();
     let longest = if number.ends_with('0') { 7 } else { (width.columns() - 1).min(4) };
@@ -145,25 +146,27 @@ fn is_digit(ch: Option<char>) -> bool {
     ch.is_some_and(|ch| ch.is_ascii_digit())
 }
 
-/// Reads a board, which lies within one line. Its tiles are all parted, or, if each is one digit,
-/// none are: `1234 5678` might as well be two rows, of which the second would then be backward.
+/// Reads a board from one line. Its tiles either all have separators between them, or are single
+/// digits with none. `1234 5678` is refused: if it means two rows, its second half is backward.
 fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError> {
     if let Some(board) = read_clean_board(scanner, format.width) {
         return Ok(board);
     }
     let Pairs { width, advice: Advice { another_width, .. }, .. } = *format;
     let (start, count) = (scanner.mark(), width.tiles());
-    let is_run = count < 10
+    let is_unseparated = count < 10
         && is_digit(scanner.peek())
         && scanner.ahead(2).get(1).is_some_and(u8::is_ascii_digit);
     let mut tiles = ArrayVec::<u8, { Width::MAX.tiles() }>::new();
     while tiles.len() < count {
-        let next = if is_run { scanner.peek() } else { scanner.skip_gap(is_separator) };
+        let next = if is_unseparated { scanner.peek() } else { scanner.skip_gap(is_separator) };
         let mark = scanner.mark();
         let tile = match next {
-            Some('0'..='9') if is_run => scanner.bump().map_or(0, |digit| digit as u8 - b'0'),
+            Some('0'..='9') if is_unseparated => {
+                scanner.bump().map_or(0, |digit| digit as u8 - b'0')
+            }
             Some('0'..='9') => scanner.number_or("a tile", 99, || {
-                format!("expected {count} tiles, parted by spaces or commas")
+                format!("expected {count} tiles, separated by spaces or commas")
             })? as u8,
             Some(ch) if ch != '\n' && !is_separator(ch) => {
                 return Err(scanner.expected(&format!("a tile, 1 to {count}")));
@@ -178,7 +181,7 @@ fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError
         tiles.push(tile);
     }
 
-    // More on the line is fine if it is a whole board, but a stray tile is this board's fault.
+    // Another whole board may follow on the line. Fewer digits mean that this board is too long.
     scanner.skip_gap(is_separator);
     if is_digit(scanner.peek()) && !line_holds_a_board(scanner, count) {
         let message = format!("the board is too long: expected {count} tiles{another_width}");
@@ -187,16 +190,19 @@ fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError
     Board::new(&tiles).map_err(|error| scanner.error_at(start, error.to_string()))
 }
 
-/// A fast path. It takes a board that is buffered, and is a run of digits that ends its line; else
-/// it takes nothing.
+/// A fast path for a board that is already buffered, is a run of digits, and ends its line. For
+/// anything else it consumes nothing, and returns `None`.
 fn read_clean_board(scanner: &mut Scanner, width: Width) -> Option<Board> {
-    let count = Some(width.tiles()).filter(|&count| count < 10)?;
+    let count = width.tiles();
+    if count >= 10 {
+        return None;
+    }
     let [digits @ .., b'\n' | b'\r'] = scanner.buffered().get(..=count)? else { return None };
     let tiles: ArrayVec<u8, 9> = digits.iter().map(|digit| digit.wrapping_sub(b'0')).collect();
     Board::new(&tiles).ok().inspect(|_| scanner.advance(count))
 }
 
-/// Whether the rest of the line has digits enough for `count` tiles, or goes on too long to tell.
+/// Whether the rest of the line has enough digits for `count` tiles, or is too long to tell.
 fn line_holds_a_board(scanner: &mut Scanner, count: usize) -> bool {
     let mut digits = 0;
     for index in 0..16 * count {
@@ -212,11 +218,11 @@ fn line_holds_a_board(scanner: &mut Scanner, count: usize) -> bool {
 }
 
 fn too_few(scanner: &Scanner, found: usize, width: Width) -> InputError {
-    let hint = match found {
-        _ if found == width.columns() => {
-            " (a board is written in one piece, clockwise, not row by row)"
-        }
-        _ => "",
+    let is_one_row = found == width.columns();
+    let hint = if is_one_row {
+        " (a board is written in one piece, clockwise, not row by row)"
+    } else {
+        ""
     };
     scanner.error_at(
         scanner.mark(),

@@ -46,7 +46,7 @@ fn an_error_counts_characters_and_quotes_a_window_of_a_long_line() {
 }
 
 #[test]
-fn text_is_passed_over_wherever_it_stands() {
+fn text_is_skipped_wherever_it_stands() {
     for text in [
         "Example 2:",
         "### Input",
@@ -66,14 +66,14 @@ fn text_is_passed_over_wherever_it_stands() {
 }
 
 #[test]
-fn what_might_be_data_is_never_passed_over() {
+fn what_might_be_data_is_never_skipped() {
     for data in ["case 3 3 6", "l2345678", "1o", "１２", "**?*", "row *#*", "row * # *", "a\0b"] {
         assert!(read(format!("7\nnote\n{data}\n8").as_bytes()).is_err(), "{data}");
     }
 }
 
 #[test]
-fn text_that_touches_a_case_spoils_it() {
+fn text_that_touches_a_case_is_an_error() {
     assert!(Cases::new(Scanner::new(&b"7.5"[..]), Numbers).next().unwrap().is_err());
 }
 

@@ -7,7 +7,7 @@ use crate::{Budget, Limit, Limits, Outcome, Room};
 pub(super) const MOST_SIDE: usize = 10;
 pub(super) const MOST_MOVES: usize = 15;
 
-/// A budget that looks as deep as the judge's answers go.
+/// A budget that limits a search to the longest answer that the judge allows.
 pub(super) fn judges_budget() -> Budget<'static> {
     Budget::new(Limits::default().with_moves(MOST_MOVES as u32))
 }

@@ -1,4 +1,4 @@
-//! A room as someone drew it, which may be flawed or in mid-air.
+//! A room as someone drew it, before it is checked and before anything falls.
 
 use arrayvec::ArrayVec;
 use common::grid::{Bitboard, Direction, Pos};
@@ -8,7 +8,7 @@ use crate::room::sides::{Side, Sided, sided};
 use crate::room::{Scene, places, with_scene};
 use crate::{Room, Square};
 
-/// Anything with a value for each square of a room, in reading order.
+/// One value for each square of a room, in reading order.
 pub(crate) type PerSquare<T> = ArrayVec<T, { Room::MAX_SIDE * Room::MAX_SIDE }>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,14 +61,15 @@ impl Drawing {
         self.squares[self.index(pos)]
     }
 
-    /// The room when it has come to rest, and a square that was in mid-air, if any was.
+    /// Checks the drawing, and lets everything fall. Returns the room, and a square that was in
+    /// mid-air if there was one.
     pub(crate) fn to_room(&self) -> Result<(Room, Option<Pos>), Flaw> {
         let rows: ArrayVec<Row, { Room::MAX_SIDE }> =
             self.squares.chunks(self.cols).map(Row::of).collect();
         self.check(&rows)?;
         let mut room = Room::solid(self.rows, self.cols);
         let in_mid_air =
-            with_scene!(&mut room.scene, scene => carve(&rows[1..self.rows - 1], scene));
+            with_scene!(&mut room.scene, scene => fill_scene(&rows[1..self.rows - 1], scene));
         Ok((room, in_mid_air))
     }
 
@@ -105,7 +106,7 @@ impl Drawing {
     }
 }
 
-/// A row of a drawing, as sets of columns.
+/// A row of a drawing, as bit masks: bit c stands for column c.
 #[derive(Clone, Copy, Default)]
 struct Row {
     open: u32,
@@ -128,12 +129,14 @@ impl Row {
 
     /// The ice that is joined on this `side` to neither rock nor ice that returns the join.
     fn bad_joins(&self, side: Side) -> u32 {
-        let takes_join = !self.open | self.joined[side.opposite()];
-        self.joined[side] & !if side == Side::Left { takes_join << 1 } else { takes_join >> 1 }
+        let accepts_join = !self.open | self.joined[side.opposite()];
+        let neighbour_accepts =
+            if side == Side::Left { accepts_join << 1 } else { accepts_join >> 1 };
+        self.joined[side] & !neighbour_accepts
     }
 }
 
-/// The squares that are among the `cols` of their row, in reading order.
+/// The squares whose bit is set in the mask that `cols` gives for their row, in reading order.
 fn find(rows: &[Row], cols: impl Fn(usize, &Row) -> u32) -> impl Iterator<Item = Pos> {
     let found = rows.iter().enumerate().map(move |(index, row)| (index, cols(index, row)));
     found.filter(|&(_, cols)| cols != 0).flat_map(|(row, cols)| {
@@ -143,8 +146,9 @@ fn find(rows: &[Row], cols: impl Fn(usize, &Row) -> u32) -> impl Iterator<Item =
     })
 }
 
-/// Carves the `inner` rows out of a solid scene, and settles it. Returns a square in mid-air.
-fn carve<B: Bitboard>(inner: &[Row], Scene { terrain, state }: &mut Scene<B>) -> Option<Pos> {
+/// Copies the rows inside the border into a scene of solid rock, and lets everything fall. Returns a
+/// square that was in mid-air, if there was one.
+fn fill_scene<B: Bitboard>(inner: &[Row], Scene { terrain, state }: &mut Scene<B>) -> Option<Pos> {
     for (index, row) in inner.iter().enumerate() {
         let squares = |cols: u32| B::from_wide_row(index, cols >> 1);
         terrain.open |= squares(row.open);

@@ -45,7 +45,7 @@ impl Format for Rooms {
 
     fn read_case(&mut self, scanner: &mut Scanner) -> Result<Option<Room>, InputError> {
         let header = scanner.mark();
-        let mut marked = Marked {
+        let mut marked = MarkedDrawing {
             drawing: Drawing { rows: 0, cols: 0, squares: PerSquare::new() },
             marks: PerSquare::new(),
         };
@@ -74,7 +74,7 @@ impl Format for Rooms {
         Ok(Some(room))
     }
 
-    /// The ceiling of a bare grid.
+    /// A row of rock is the ceiling of a bare grid, so it starts a case.
     fn begins_case(scanner: &mut Scanner) -> bool {
         scanner.looking_at("XXX")
             && next_row(&mut scanner.chars_ahead()).is_some_and(|row| is_rock(&row))
@@ -121,16 +121,16 @@ fn shows_row(line: Line) -> bool {
     is_row_without_walls || line.rows(&is_glyph).iter().any(has_two_walls)
 }
 
-/// Reads rows as wide as the first, for as long as they go on.
-fn read_bare_grid(scanner: &mut Scanner, marked: &mut Marked) -> Result<(), InputError> {
-    let (reader, most) = (RowReader::default(), Room::MAX_SIDE);
-    let cols = reader.measure_row(scanner, most, marked)?;
+/// Reads a room that has no header. Its first row sets the width.
+fn read_bare_grid(scanner: &mut Scanner, marked: &mut MarkedDrawing) -> Result<(), InputError> {
+    let (reader, max) = (RowReader::default(), Room::MAX_SIDE);
+    let cols = reader.measure_row(scanner, max, marked)?;
     (marked.drawing.rows, marked.drawing.cols) = (1, cols);
     while grid_goes_on(scanner, &marked.drawing) {
-        if marked.drawing.rows == most {
+        if marked.drawing.rows == max {
             scanner.skip_blank();
             return Err(scanner
-                .error_at(scanner.mark(), format!("the room is over the limit of {most} rows")));
+                .error_at(scanner.mark(), format!("the room is over the limit of {max} rows")));
         }
         reader.row(scanner, marked.drawing.rows, cols, marked)?;
         marked.drawing.rows += 1;
@@ -191,10 +191,10 @@ fn read_header(scanner: &mut Scanner) -> Result<Option<(usize, usize)>, InputErr
     if stands_alone && scanner.skip_blank().is_some_and(|next| next.is_ascii_digit()) {
         return Err(scanner.unwanted_count(start));
     }
-    let most = Room::MAX_SIDE;
-    if rows.max(cols) > most as u64 {
+    let max = Room::MAX_SIDE;
+    if rows.max(cols) > max as u64 {
         Err(scanner
-            .error_at(start, format!("a room of {rows}×{cols} is over the limit of {most}×{most}")))
+            .error_at(start, format!("a room of {rows}×{cols} is over the limit of {max}×{max}")))
     } else if cols == 0 {
         Err(scanner.error_at(start, "expected at least one column"))
     } else {
@@ -202,7 +202,7 @@ fn read_header(scanner: &mut Scanner) -> Result<Option<(usize, usize)>, InputErr
     }
 }
 
-/// Only text may follow the closing `0`, and more zeros: some write `0 0`.
+/// Only text and more zeros may follow the closing `0`. Some people write `0 0`.
 fn read_past_closing(scanner: &mut Scanner) -> Result<(), InputError> {
     while scanner.has_more() {
         pass_text(scanner, &Rooms)?;
@@ -213,31 +213,32 @@ fn read_past_closing(scanner: &mut Scanner) -> Result<(), InputError> {
     Ok(())
 }
 
-/// Reads a side, or two that have run together.
+/// Reads the number of rows or of columns. It may be large, if the two are written with no space.
 fn side(scanner: &mut Scanner, what: &str) -> Result<u64, InputError> {
     scanner.number_or(what, u32::MAX.into(), || {
         format!("{what} is over the limit of {}", Room::MAX_SIDE)
     })
 }
 
-/// The statement's PDF loses the space in a header. A side has at least three squares, so few
-/// headers split in two ways; `313` is taken for 3×13, and a room of 31×3 needs its space.
+/// Splits a header that has lost its space, as in the statement's PDF: `55` means 5×5. A side has
+/// at least three squares, so few headers can be split in two ways. `313` is read as 3×13; a room of
+/// 31×3 needs its space.
 fn split_header(joined: u64) -> Option<(u64, u64)> {
-    let most = Room::MAX_SIDE as u64;
+    let max = Room::MAX_SIDE as u64;
     let split = |base, widths: RangeInclusive<u64>| {
         let (rows, cols) = (joined / base, joined % base);
-        ((3..=most).contains(&rows) && widths.contains(&cols)).then_some((rows, cols))
+        ((3..=max).contains(&rows) && widths.contains(&cols)).then_some((rows, cols))
     };
-    split(100, 10..=most).or(split(10, 3..=9))
+    split(100, 10..=max).or(split(10, 3..=9))
 }
 
 /// A drawing, and where each of its squares stands in the input.
-struct Marked {
+struct MarkedDrawing {
     drawing: Drawing,
     marks: PerSquare<Mark>,
 }
 
-impl Squares for Marked {
+impl Squares for MarkedDrawing {
     fn expected(&self) -> &'static str {
         "one of `X.@#O[]=`"
     }

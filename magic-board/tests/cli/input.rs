@@ -64,13 +64,18 @@ fn prose_is_skipped_and_no_case_is_lost() {
 
 #[test]
 fn everyday_input() {
-    let parted = |gap: &str| {
+    let separated = |gap: &str| {
         SAMPLE.lines().map(|line| itertools::join(line.chars(), gap) + "\n").collect::<String>()
     };
     MAGIC.assert_reads_alike(
         "",
         SAMPLE,
-        &[&SAMPLE.replace('\n', ""), &parted(" "), &parted(", "), &parted(" ").replace('\n', " ")],
+        &[
+            &SAMPLE.replace('\n', ""),
+            &separated(" "),
+            &separated(", "),
+            &separated(" ").replace('\n', " "),
+        ],
     );
     MAGIC.assert_reads_alike("--width 5", WIDE, &[]);
     MAGIC.assert_reads_alike("--format usaco", "2 6 8 4 5 7 3 1\n", &[]);

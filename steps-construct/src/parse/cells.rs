@@ -1,4 +1,4 @@
-//! Glyphs to bits, as they are read, so that the text of a board is never held.
+//! Turns glyphs into bits as they are read, so that a board's text is never held in memory.
 
 use common::grid::BitGrid;
 use common::grid::simd::{Kernel, Level, Portable, Words};
@@ -11,6 +11,7 @@ use crate::Board;
 pub(super) struct Legend {
     open: &'static str,
     closed: &'static str,
+    /// All the glyphs, as an error lists them.
     listed: &'static str,
     /// The commonest open glyph, and the commonest closed one.
     commonest: [u8; 2],
@@ -24,27 +25,28 @@ pub(super) const MOVING_AI: Legend =
 /// The cells read so far.
 pub(super) struct Cells {
     legend: Legend,
-    /// `None` once there is no memory for them. They are still read, to get to the next case.
+    /// A bit for each cell, or `None` once memory has run out. The rest of the board is then read and
+    /// thrown away, to get to the next case.
     open: Option<BitGrid>,
 }
 
 impl Cells {
-    /// No cells yet, of about `expected`.
+    /// An empty set of cells, with room for about `expected`.
     pub(super) fn new(legend: Legend, expected: usize) -> Self {
-        // A header is not trusted with much memory until its rows arrive.
+        // A header may lie about the size, so reserve only a little until the rows arrive.
         Self { legend, open: Some(BitGrid::with_capacity(expected.min(1 << 16) + 128)) }
     }
 
-    /// A fast path for narrow boards. From the end of a line, takes at most `most` of the clean
-    /// rows that are buffered, and returns how many.
-    pub(super) fn push_rows(&mut self, scanner: &mut Scanner, cols: usize, most: usize) -> usize {
-        let (legend, text, most) = (self.legend, scanner.buffered(), most.min(64));
-        let Some(open) = (cols < 64).then(|| self.with_room(most * cols)).flatten() else {
+    /// A fast path for boards of under 64 columns. With the cursor at the end of a line, it reads at
+    /// most `max` buffered rows that hold only the two commonest glyphs, and returns how many.
+    pub(super) fn push_rows(&mut self, scanner: &mut Scanner, cols: usize, max: usize) -> usize {
+        let (legend, text, max) = (self.legend, scanner.buffered(), max.min(64));
+        let Some(open) = (cols < 64).then(|| self.with_room(max * cols)).flatten() else {
             return 0;
         };
-        let rows = Level::once_it_pays().run(CleanRows { legend, text, cols, most, open });
+        let rows = Level::once_it_pays().run(CleanRows { legend, text, cols, max, open });
         if rows > 0 {
-            // All but the last row end with their newline, as does the line before them.
+            // Each row was read with the newline before it. The cursor stops at the end of the last.
             scanner.advance_lines(rows * (cols + 1) - cols, rows);
             scanner.advance(cols);
         }
@@ -58,6 +60,7 @@ impl Cells {
         Some(Board { open })
     }
 
+    /// The grid, after reserving room for `cells` more; or `None` if memory has run out.
     #[inline(always)]
     fn with_room(&mut self, cells: usize) -> Option<&mut BitGrid> {
         self.open.take_if(|open| open.try_reserve(cells).is_err());
@@ -87,19 +90,20 @@ impl Squares for Cells {
 
     /// Takes up to 64 of the two commonest glyphs at a time.
     #[inline]
-    fn push_many(&mut self, bytes: &[u8], most: usize) -> usize {
+    fn push_many(&mut self, bytes: &[u8], max: usize) -> usize {
         let mut taken = 0;
-        while taken < most
+        while taken < max
             && let Some(glyphs) = bytes[taken..].first_chunk()
         {
             let (bits, known) = self.legend.classify::<Portable>(glyphs);
-            // A branch here, and not a count, lets the next glyphs be loaded without waiting.
-            if known == u64::MAX && most - taken >= 64 {
+            // Adding a constant here, and not `count`, lets the processor load the next glyphs
+            // before it has classified these.
+            if known == u64::MAX && max - taken >= 64 {
                 self.push_bits(bits, 64);
                 taken += 64;
                 continue;
             }
-            let count = (known.trailing_ones() as usize).min(most - taken);
+            let count = (known.trailing_ones() as usize).min(max - taken);
             if count > 0 {
                 self.push_bits(bits & !(u64::MAX << count), count);
             }
@@ -109,12 +113,12 @@ impl Squares for Cells {
     }
 }
 
-/// Pushes at most `most` clean rows from `text`, which begins with a newline, and counts them.
+/// Pushes at most `max` clean rows from `text`, which begins with a newline, and counts them.
 struct CleanRows<'a> {
     legend: Legend,
     text: &'a [u8],
     cols: usize,
-    most: usize,
+    max: usize,
     open: &'a mut BitGrid,
 }
 
@@ -123,9 +127,9 @@ impl Kernel for CleanRows<'_> {
 
     #[inline(always)]
     fn run<W: Words>(self) -> usize {
-        let Self { legend, text: [b'\n', text @ ..], cols, most, open } = self else { return 0 };
+        let Self { legend, text: [b'\n', text @ ..], cols, max, open } = self else { return 0 };
         let (mut rows, mut count, row, mut text) = ([0; 64], 0, !(u64::MAX << cols), text);
-        while count < most
+        while count < max
             && let Some(glyphs) = text.first_chunk()
             && glyphs.get(cols) == Some(&b'\n')
             && let (bits, known) = legend.classify::<W>(glyphs)
@@ -139,8 +143,8 @@ impl Kernel for CleanRows<'_> {
 }
 
 impl Legend {
-    /// A bit for each glyph that is the commonest open one, and a bit for each that is that or the
-    /// commonest closed one.
+    /// Returns two masks, with a bit for each of the `glyphs`. The first marks the commonest open
+    /// glyph. The second marks both of the two commonest glyphs.
     #[inline(always)]
     fn classify<W: Words>(self, glyphs: &[u8; 64]) -> (u64, u64) {
         let [open, closed] = self.commonest.map(|glyph| u64::from_ne_bytes([glyph; 8]));
@@ -175,7 +179,7 @@ mod tests {
                 legend: JUDGE,
                 text: text.as_bytes(),
                 cols,
-                most: 64,
+                max: 64,
                 open: &mut open,
             });
             open.fold(cols);

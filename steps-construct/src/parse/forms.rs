@@ -50,9 +50,9 @@ pub(super) fn literal(scanner: &mut Scanner) -> Parsed {
 }
 
 /// Quoted rows between `{` and `}`, or between `[` and `]`. The last may have a comma after it.
-fn list(scanner: &mut Scanner) -> Result<OpenEnded, InputError> {
+fn list(scanner: &mut Scanner) -> Result<UnsizedRows, InputError> {
     let closing = if scanner.bump() == Some('{') { '}' } else { ']' };
-    let mut rows = OpenEnded::new(RowReader::default());
+    let mut rows = UnsizedRows::new(RowReader::default());
     loop {
         quote(scanner)?;
         rows.read(scanner)?;
@@ -78,7 +78,7 @@ pub(super) fn greed(scanner: &mut Scanner) -> Parsed {
     if count == 0 {
         return Err(scanner.error_at(scanner.mark(), BoardError::Empty.to_string()));
     }
-    let mut rows = OpenEnded::new(RowReader::new(scanner));
+    let mut rows = UnsizedRows::new(RowReader::new(scanner));
     scanner.skip_blank();
     // If `count` single cells come before k, they are one column, however they are split into lines.
     if start::is_column(scanner, count) {
@@ -88,7 +88,7 @@ pub(super) fn greed(scanner: &mut Scanner) -> Parsed {
         rows.read(scanner)?;
     }
     let steps = last_steps(scanner)?;
-    // `Done` begins as a walk does.
+    // A note such as `Done` also starts with `D`, but a walk has no lower-case letter.
     if scanner.skip_blank().is_some()
         && !scanner.ahead(2).get(1).is_some_and(u8::is_ascii_lowercase)
     {
@@ -123,8 +123,8 @@ fn grid(
     Ok(cells.into_board(cols))
 }
 
-/// Rows whose width is that of the first.
-struct OpenEnded {
+/// The rows of a form that states no width. The first row sets it.
+struct UnsizedRows {
     first: RowReader,
     cells: Cells,
     rows: usize,
@@ -132,7 +132,7 @@ struct OpenEnded {
     cols: usize,
 }
 
-impl OpenEnded {
+impl UnsizedRows {
     fn new(first: RowReader) -> Self {
         Self { first, cells: Cells::new(JUDGE, 0), rows: 0, cols: 0 }
     }
@@ -167,7 +167,7 @@ fn quote(scanner: &mut Scanner) -> Result<(), InputError> {
     }
 }
 
-/// Passes a stated answer.
+/// Skips a stated answer.
 fn skip_walk(scanner: &mut Scanner) {
     scanner.skip_gap(|ch| "DLRU".contains(ch));
 }

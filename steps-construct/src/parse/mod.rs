@@ -1,4 +1,4 @@
-//! Cases in any of four forms, each known by how it begins.
+//! Cases in any of four forms, each recognised by how it starts.
 
 mod cells;
 mod forms;
@@ -40,7 +40,7 @@ pub struct Overrides {
     pub start: Option<Pos>,
     /// The goal, instead of the bottom right.
     pub goal: Option<Pos>,
-    /// What a program adds to the error for a map, to say how it takes the number of steps.
+    /// A hint that the binary adds to the error for a map with no k, to name its option.
     pub(crate) steps_advice: &'static str,
 }
 

@@ -23,8 +23,8 @@ pub(super) fn steps(scanner: &mut Scanner) -> Result<u64, InputError> {
     }
 }
 
-/// Reads k where it ends a case. No row then has to fit, so anything else on its line might be more
-/// of it, unless that is a stated answer, another case or a comment.
+/// Reads k where it ends a case. More text on its line might be part of the number, as in `2 000`.
+/// So only a stated answer, another case or a comment may follow it there.
 pub(super) fn last_steps(scanner: &mut Scanner) -> Result<u64, InputError> {
     let steps = digits_of_steps(scanner)?;
     scanner.skip_spaces();
@@ -47,7 +47,8 @@ pub(super) fn leading_steps(scanner: &mut Scanner) -> Result<u64, InputError> {
     Ok(steps)
 }
 
-/// A point and a digit after `what` are a fraction, and not a row that has lost its line endings.
+/// Fails if `.` and a digit follow the number that was just read, as in `2.5`. A `.` with no digit
+/// after it is the first cell of a row.
 pub(super) fn refuse_fraction(scanner: &mut Scanner, what: &str) -> Result<(), InputError> {
     match scanner.peek() == Some('.') && scanner.ahead(2).get(1).is_some_and(u8::is_ascii_digit) {
         true => Err(not_plain(scanner, what)),

@@ -1,4 +1,4 @@
-//! Arguments as testlib and Kattis pass them. The code is shared, so one puzzle serves.
+//! Arguments as testlib and Kattis pass them. The code is shared, so one puzzle is enough.
 
 use std::fs;
 

@@ -8,7 +8,7 @@ use crate::judge::input::InputError;
 use crate::judge::terminal::{Input, counted, report_warning};
 use crate::judge::{Case, Failure, Puzzle};
 
-/// A case, or why it could not be read, with what stood above it.
+/// A case, or why it could not be read, with its title and its warnings.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct FileCase<Case> {
@@ -20,7 +20,7 @@ pub struct FileCase<Case> {
 }
 
 impl<Case> FileCase<Case> {
-    /// The title and the case, after printing its warnings.
+    /// Prints the warnings, and returns the title and the case.
     pub fn open(self) -> Result<(Vec<String>, Case), Failure> {
         for warning in &self.warnings {
             report_warning(format_args!("{warning:#}"));
@@ -49,23 +49,23 @@ pub fn entries<P: Puzzle>(
     }))
 }
 
-/// The one with the `wanted` number, counted from 1, of the `entries` of the file at `path`.
+/// Finds the case with the `wanted` number, counted from 1, among the `entries` of the file at `path`.
 pub fn choose<Case>(
     entries: impl IntoIterator<Item = FileCase<Case>>,
     path: &Path,
     wanted: NonZeroUsize,
 ) -> Result<FileCase<Case>, Failure> {
-    let mut held = 0;
+    let mut count = 0;
     for entry in entries {
-        held += 1;
+        count += 1;
         match entry.case {
-            _ if held == wanted.get() => return Ok(entry),
+            _ if count == wanted.get() => return Ok(entry),
             Err(error) if !error.is_recoverable() => return Err(error.into()),
             _ => {}
         }
     }
-    let (file, held) = (Input::name_of(path), counted(held as u64, "case"));
-    Err(Failure::Refused(format!("there is no case {wanted}: {file} holds {held}")))
+    let (file, count) = (Input::name_of(path), counted(count as u64, "case"));
+    Err(Failure::Refused(format!("there is no case {wanted}: {file} holds {count}")))
 }
 
 /// Reads the case with the `wanted` number, counted from 1.

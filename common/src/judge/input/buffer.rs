@@ -1,14 +1,14 @@
-//! The bytes round a scanner's cursor, read a block at a time and always in UTF-8.
+//! The bytes around a scanner's cursor, read a block at a time and always in UTF-8.
 
 use std::io::{self, Cursor, Read};
 use std::mem;
 
 use super::decode::{Encoding, Source, Utf16, read_retrying};
 
-/// The most that is read at once.
-const BLOCK: usize = 1 << 18;
+/// The most bytes that are read at once.
+const MAX_BLOCK: usize = 1 << 18;
 /// Bytes kept behind the cursor, so that an error can quote any line of a small case.
-const HISTORY: usize = 1 << 11;
+const HISTORY_BYTES: usize = 1 << 11;
 
 pub(super) struct Buffer<'a> {
     source: Source<'a>,
@@ -16,10 +16,9 @@ pub(super) struct Buffer<'a> {
     /// The unread bytes are `bytes[at..end]`.
     at: usize,
     end: usize,
-    /// Bytes that have left the buffer.
+    /// How many bytes were removed from the front of the buffer.
     dropped: u64,
-    /// Whether the encoding is known.
-    begun: bool,
+    knows_encoding: bool,
     /// Whether UTF-16 is recognised without a byte order mark.
     pub(super) guesses_encoding: bool,
     ended: bool,
@@ -34,7 +33,7 @@ impl<'a> Buffer<'a> {
             at: 0,
             end: 0,
             dropped: 0,
-            begun: false,
+            knows_encoding: false,
             guesses_encoding: true,
             ended: false,
             failure: None,
@@ -43,43 +42,44 @@ impl<'a> Buffer<'a> {
 
     /// The bytes before the cursor that are still held.
     #[inline]
-    pub(super) fn passed(&self) -> &[u8] {
+    pub(super) fn consumed(&self) -> &[u8] {
         &self.bytes[..self.at]
     }
 
-    /// The bytes from the cursor on that can be had without waiting.
+    /// The bytes from the cursor on that are available without waiting.
     #[inline]
     pub(super) fn unread(&self) -> &[u8] {
         &self.bytes[self.at..self.end]
     }
 
-    /// The unread bytes, after waiting for `count` of them or the end.
+    /// The unread bytes, after waiting until there are `count` of them or the stream ends.
     #[inline]
     pub(super) fn ahead(&mut self, count: usize) -> &[u8] {
-        while (self.end - self.at < count || !self.begun) && !self.ended {
+        while (self.end - self.at < count || !self.knows_encoding) && !self.ended {
             self.refill();
         }
         self.unread()
     }
 
-    /// Passes so many of the unread bytes.
+    /// Moves the cursor forward by `count` bytes, or to the end of the unread bytes.
     #[inline]
-    pub(super) fn pass(&mut self, count: usize) {
+    pub(super) fn consume(&mut self, count: usize) {
         self.at = (self.at + count).min(self.end);
     }
 
-    /// The place of the cursor in the stream.
+    /// How many bytes of the stream come before the cursor.
     #[inline]
     pub(super) fn offset(&self) -> u64 {
         self.dropped + self.at as u64
     }
 
-    /// The bytes that are held before an `offset`, and from it on; `None` if it is too far back.
+    /// Splits the buffered bytes at `offset` in the stream. Returns `None` if that place is no longer
+    /// in the buffer.
     pub(super) fn split_at(&self, offset: u64) -> Option<(&[u8], &[u8])> {
         self.bytes[..self.end].split_at_checked(offset.checked_sub(self.dropped)?.try_into().ok()?)
     }
 
-    /// Reads no more, for this reason.
+    /// Ends the stream early, and records `why`.
     pub(super) fn fail(&mut self, why: String) {
         (self.ended, self.failure) = (true, Some(why));
     }
@@ -89,35 +89,38 @@ impl<'a> Buffer<'a> {
         self.failure.as_deref()
     }
 
+    /// Reads another block. At the start of the stream, it also finds out the encoding.
     #[cold]
     fn refill(&mut self) {
         self.read_block();
-        if self.begun {
+        if self.knows_encoding {
             return;
         }
         let head = self.unread();
         let encoding =
             if self.guesses_encoding { Encoding::of(head) } else { Encoding::by_mark(head) };
-        self.begun = encoding.is_some() || self.ended;
+        self.knows_encoding = encoding.is_some() || self.ended;
         if let Some(Encoding::Utf16(order)) = encoding {
+            // Start again, and this time decode the bytes that were already read.
             let head = Cursor::new(self.unread().to_vec());
             let rest = mem::replace(&mut self.source, Box::new(io::empty()));
             self.source = Box::new(Utf16::new(Box::new(head.chain(rest)), order));
             (self.end, self.ended) = (0, false);
             self.read_block();
         }
-        if self.begun && self.unread().starts_with("\u{FEFF}".as_bytes()) {
+        if self.knows_encoding && self.unread().starts_with("\u{FEFF}".as_bytes()) {
             self.at += '\u{FEFF}'.len_utf8();
         }
     }
 
+    /// Drops old bytes from the front of the buffer, and appends one read of the source.
     fn read_block(&mut self) {
-        let stale = self.at.saturating_sub(HISTORY);
+        let stale = self.at.saturating_sub(HISTORY_BYTES);
         self.bytes.copy_within(stale..self.end, 0);
         (self.at, self.end) = (self.at - stale, self.end - stale);
         self.dropped += stale as u64;
         // Blocks start small and grow with the input, so that a sample touches little memory.
-        let block = (4 * (self.dropped + self.end as u64)).clamp(1024, BLOCK as u64) as usize;
+        let block = (4 * (self.dropped + self.end as u64)).clamp(1024, MAX_BLOCK as u64) as usize;
         if self.bytes.len() < self.end + block {
             self.bytes.resize(self.end + block, 0);
         }

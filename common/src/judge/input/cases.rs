@@ -8,7 +8,8 @@ use super::{Format, InputError, Mark, Scanner};
 pub struct Cases<'a, F> {
     scanner: Scanner<'a>,
     format: F,
-    read: usize,
+    /// How many cases have been read.
+    count: usize,
     ended: bool,
     warnings: Vec<InputError>,
     /// The text above the last case.
@@ -23,7 +24,7 @@ impl<'a, F: Format> Cases<'a, F> {
         Self {
             scanner,
             format,
-            read: 0,
+            count: 0,
             ended: false,
             warnings: Vec::new(),
             text: None,
@@ -39,16 +40,16 @@ impl<'a, F: Format> Cases<'a, F> {
 
     /// The number of the last case read, counted from 1.
     pub fn number(&self) -> usize {
-        self.read
+        self.count
     }
 
-    /// What was odd, but not wrong, about the last case read.
+    /// The warnings about the last case read, and about the text above it.
     pub fn warnings(&self) -> &[InputError] {
         &self.warnings
     }
 
-    /// The lines of text right above the last case read, fit for a terminal. Once taken, they
-    /// are no longer among the [warnings](Self::warnings).
+    /// The lines of text right above the last case read, safe to print. If they are all the
+    /// text that was skipped, its [warning](Self::warnings) is removed.
     pub fn take_title(&mut self) -> Vec<String> {
         self.forget_title_warning();
         self.text.take().map(|text| text.title).unwrap_or_default()
@@ -62,7 +63,7 @@ impl<'a, F: Format> Cases<'a, F> {
         }
     }
 
-    /// The one case of an input that must hold no more.
+    /// Reads the only case. It is an error if the input holds anything after it.
     pub fn only(mut self) -> Result<F::Case, InputError> {
         let case = self.next().unwrap_or_else(|| Err(self.scanner.expected("a case")))?;
         self.scanner.skip_blank();
@@ -73,20 +74,20 @@ impl<'a, F: Format> Cases<'a, F> {
         }
     }
 
-    /// Lends the scanner to a fast path, which passes whole cases and returns how many.
+    /// Lends the scanner to a fast path, which consumes whole cases and returns how many.
     #[cfg(feature = "cli")]
     pub(crate) fn read_in_bulk<E>(
         &mut self,
         read: impl FnOnce(&mut Scanner) -> Result<usize, E>,
     ) -> Result<(), E> {
         if !self.ended && self.scanner.skip_blank().is_some() {
-            self.read += read(&mut self.scanner)?;
+            self.count += read(&mut self.scanner)?;
         }
         Ok(())
     }
 
     fn read_next(&mut self) -> Result<Option<F::Case>, InputError> {
-        let is_at_top = self.read == 0;
+        let is_at_top = self.count == 0;
         self.scanner.is_at_top &= is_at_top;
         if let Some(text) = Text::skip(&mut self.scanner, &self.format, is_at_top)? {
             if is_at_top
@@ -113,7 +114,7 @@ impl<'a, F: Format> Cases<'a, F> {
         {
             return Err(self.scanner.expected("the end of the case"));
         }
-        // A stream that failed may have cut this case short without spoiling its syntax.
+        // A stream that failed may have cut this case short and still left it well formed.
         self.scanner.failure().map_or(Ok(case), Err)
     }
 }
@@ -141,14 +142,16 @@ impl<F: Format> Iterator for Cases<'_, F> {
             return None;
         }
         let case = self.read_next().transpose();
-        self.ended = case
-            .as_ref()
-            .is_none_or(|case| case.as_ref().is_err_and(|error| !error.is_recoverable()));
-        self.read += usize::from(case.is_some());
+        self.ended = match &case {
+            Some(Ok(_)) => false,
+            Some(Err(error)) => !error.is_recoverable(),
+            None => true,
+        };
+        self.count += usize::from(case.is_some());
         if self.has_titles && case.is_some() && self.text.is_some() {
             self.forget_title_warning();
         }
-        let number = self.read;
+        let number = self.count;
         for warning in self.scanner.take_warnings() {
             self.warnings.push(if case.is_some() { warning.in_case(number) } else { warning });
         }
@@ -158,6 +161,6 @@ impl<F: Format> Iterator for Cases<'_, F> {
 
 impl<F> fmt::Debug for Cases<'_, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Cases").field("read", &self.read).finish_non_exhaustive()
+        f.debug_struct("Cases").field("count", &self.count).finish_non_exhaustive()
     }
 }

@@ -1,10 +1,11 @@
-//! UTF-16, as Windows tools write it, turned into UTF-8 on the way in.
+//! UTF-16, as Windows tools write it, converted to UTF-8 as it is read.
 
 use std::io::{self, BufRead, Cursor, Read};
 use std::mem;
 
 pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
-type Unit = fn([u8; 2]) -> u16;
+/// Makes a UTF-16 code unit from two bytes, in one byte order.
+type ByteOrder = fn([u8; 2]) -> u16;
 
 /// What to add to a message about bytes that are neither UTF-8 nor UTF-16.
 pub(super) const LEGACY_ADVICE: &str =
@@ -12,35 +13,35 @@ pub(super) const LEGACY_ADVICE: &str =
 
 pub(super) enum Encoding {
     Utf8,
-    Utf16(Unit),
+    Utf16(ByteOrder),
 }
 
 impl Encoding {
-    /// That of a text that begins with `head`, or `None` if more must be read to tell.
+    /// The encoding of a text that begins with `head`, or `None` if more must be read to tell.
     ///
-    /// UTF-16 shows itself by a byte order mark, or by the zero beside an ASCII character: the first
-    /// one, or else the space or line ending that follows a heading in Chinese.
+    /// UTF-16 is recognised by a byte order mark, or by the zero byte beside an ASCII character. That
+    /// is the first character, or else the space or line ending after a heading in Chinese.
     pub(super) fn of(head: &[u8]) -> Option<Self> {
-        const LONGEST_HEAD: usize = 256;
-        let [little, big] = [u16::from_le_bytes as Unit, u16::from_be_bytes].map(Self::Utf16);
+        const MAX_HEAD_BYTES: usize = 256;
+        let [little, big] = [u16::from_le_bytes as ByteOrder, u16::from_be_bytes].map(Self::Utf16);
         match head.first_chunk()? {
             [0xFF, 0xFE] | [1..=0x7F, 0] => return Some(little),
             [0xFE, 0xFF] | [0, 1..=0x7F] => return Some(big),
             [b'0'..=b'9', b'0'..=b'9' | b' ' | b'\n' | b'\r'] => return Some(Self::Utf8),
             _ => {}
         }
-        for end in 2..=head.len().min(LONGEST_HEAD) {
+        for end in 2..=head.len().min(MAX_HEAD_BYTES) {
             match head[..end] {
                 [.., b' ' | b'\n' | b'\r', 0] if end % 2 == 0 => return Some(little),
                 [.., 0, b' ' | b'\n' | b'\r'] if end % 2 == 0 => return Some(big),
-                // A few Chinese characters in UTF-16 may pass for a line of UTF-8, but hardly four.
+                // A few Chinese characters in UTF-16 can look like a line of UTF-8. Four rarely do.
                 [.., b'\n'] if end > 8 && str::from_utf8(&head[..end]).is_ok() => {
                     return Some(Self::Utf8);
                 }
                 _ => {}
             }
         }
-        (head.len() >= LONGEST_HEAD).then_some(Self::Utf8)
+        (head.len() >= MAX_HEAD_BYTES).then_some(Self::Utf8)
     }
 
     /// As [`Self::of`], but only a byte order mark shows UTF-16.
@@ -56,15 +57,15 @@ impl Encoding {
 /// Reads a `source` in UTF-16, and gives UTF-8.
 pub(super) struct Utf16<'a> {
     source: Source<'a>,
-    unit: Unit,
+    order: ByteOrder,
     /// Bytes that were read and not yet decoded: the start of a character that a read cut in two.
     undecoded: Vec<u8>,
     decoded: Cursor<String>,
 }
 
 impl<'a> Utf16<'a> {
-    pub(super) fn new(source: Source<'a>, unit: Unit) -> Self {
-        Self { source, unit, undecoded: Vec::new(), decoded: Cursor::default() }
+    pub(super) fn new(source: Source<'a>, order: ByteOrder) -> Self {
+        Self { source, order, undecoded: Vec::new(), decoded: Cursor::default() }
     }
 
     /// Decodes one read of the source, and returns whether there was anything left to decode.
@@ -78,7 +79,7 @@ impl<'a> Utf16<'a> {
         }
         self.undecoded.extend_from_slice(&block[..count]);
         let mut units: Vec<u16> =
-            self.undecoded.as_chunks().0.iter().copied().map(self.unit).collect();
+            self.undecoded.as_chunks().0.iter().copied().map(self.order).collect();
         // The first half of a surrogate pair waits for the second.
         units.pop_if(|unit| (0xD800..0xDC00).contains(unit));
         self.undecoded.drain(..2 * units.len());

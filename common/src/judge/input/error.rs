@@ -18,12 +18,12 @@ struct Details {
     is_out_of_memory: bool,
 }
 
-/// A line of input, in two parts that meet at the fault.
+/// A line of input, split at the fault: the text before it, and the text from it on.
 pub(super) type Excerpt = (String, String);
 
 /// Cuts the line out of the input `before` and `after` a fault, and shortens it to fit a screen.
 pub(super) fn excerpt(before: &[u8], after: &[u8]) -> Excerpt {
-    /// Characters on each side.
+    /// The most characters that are shown on each side of the fault.
     const CONTEXT: usize = 60;
     let text = |bytes| String::from_utf8_lossy(bytes).replace('\u{FEFF}', "");
     let before = text(&before[before.len().saturating_sub(8 * CONTEXT)..]);
@@ -80,7 +80,7 @@ impl InputError {
         self.0.is_recoverable
     }
 
-    /// Marks a fault in a case that was read to its end.
+    /// Marks the error as recoverable: its case was read to the end, so the next can be read.
     #[must_use]
     pub fn recoverable(mut self) -> Self {
         self.0.is_recoverable = true;
@@ -107,7 +107,7 @@ impl InputError {
         self
     }
 
-    /// Another message, at the same place.
+    /// The same error with a different message.
     pub(super) fn with_message(mut self, message: String) -> Self {
         self.0.message = message;
         self
@@ -144,14 +144,15 @@ impl fmt::Display for InputError {
 
 impl std::error::Error for InputError {}
 
-/// `text` with nothing left in it that could steer a terminal.
+/// `text` made safe to print: characters that could control a terminal, or change the direction of
+/// the text, are replaced.
 pub fn printable(text: &str) -> String {
-    let steers = |ch: char| {
+    let is_unsafe = |ch: char| {
         ch.is_control() || matches!(ch, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
     };
     let shown = |ch| match ch {
         '\t' => ' ',
-        _ if steers(ch) => char::REPLACEMENT_CHARACTER,
+        _ if is_unsafe(ch) => char::REPLACEMENT_CHARACTER,
         _ => ch,
     };
     text.chars().map(shown).collect()

@@ -1,8 +1,7 @@
-//! Reading input as people really have it, in bounded memory, with errors that point at the place.
+//! Reading input as people really save it, in bounded memory, with errors that point at the place.
 //!
 //! A [`Scanner`] hides encodings, line endings and odd white space. A puzzle's [`Format`] reads one
-//! case from it, and [`Cases`] turns the two into an iterator that passes over the text between
-//! cases.
+//! case from it, and [`Cases`] turns the two into an iterator that skips the text between cases.
 
 mod buffer;
 mod cases;

@@ -2,7 +2,7 @@
 
 use super::{InputError, Mark, Scanner};
 
-/// Takes the squares of a grid as they are read.
+/// Receives the squares of a grid as they are read.
 pub trait Squares {
     /// The glyphs, as an error should list them.
     fn expected(&self) -> &'static str;
@@ -10,12 +10,12 @@ pub trait Squares {
     /// Whether `glyph` draws a square.
     fn is_glyph(&self, glyph: char) -> bool;
 
-    /// Takes the square that `glyph` draws at `mark`.
+    /// Receives the square that `glyph` draws at `mark`.
     fn push(&mut self, glyph: char, mark: Mark);
 
-    /// A fast path: takes any number of the ASCII glyphs that `bytes` begins with, up to `most`,
-    /// and returns how many.
-    fn push_many(&mut self, _bytes: &[u8], _most: usize) -> usize {
+    /// An optional fast path. Receives at most `max` ASCII glyphs from the start of `bytes`, and
+    /// returns how many. It may stop early, even at 0.
+    fn push_many(&mut self, _bytes: &[u8], _max: usize) -> usize {
         0
     }
 }
@@ -30,7 +30,7 @@ pub struct RowReader {
 }
 
 impl RowReader {
-    /// A reader for the grid whose header `scanner` has just passed. The default is for a
+    /// A reader for the grid whose header `scanner` has just read. The default is for a
     /// grid with no header.
     pub fn new(scanner: &Scanner) -> Self {
         Self { header: Some(scanner.mark()) }
@@ -46,47 +46,47 @@ impl RowReader {
         squares: &mut impl Squares,
     ) -> Result<(), InputError> {
         scanner.skip_blank();
-        let mut read = take(scanner, cols, squares);
+        let mut read = read_run(scanner, cols, squares);
         if read == 1 {
-            read += take_spaced(scanner, cols - 1, squares);
+            read += read_spaced(scanner, cols - 1, squares);
         }
 
         match scanner.peek() {
             Some('\n') | None if read == cols => Ok(()),
-            _ => self.judge_end(scanner, squares, row, read, cols),
+            _ => self.check_row_end(scanner, squares, row, read, cols),
         }
     }
 
-    /// Reads a row of unknown width, at most `most`, and returns that width.
+    /// Reads a row of unknown width, at most `max`, and returns that width.
     pub fn first_row(
         scanner: &mut Scanner,
-        most: usize,
+        max: usize,
         squares: &mut impl Squares,
     ) -> Result<usize, InputError> {
         scanner.skip_blank();
 
-        match take(scanner, most, squares) {
+        match read_run(scanner, max, squares) {
             0 => Err(scanner.expected(&format!("a row of {}", squares.expected()))),
             _ if scanner.peek().is_some_and(|next| squares.is_glyph(next)) => Err(scanner
-                .error_at(scanner.mark(), format!("the row is over the limit of {most} squares"))),
+                .error_at(scanner.mark(), format!("the row is over the limit of {max} squares"))),
             cols => Ok(cols),
         }
     }
 
-    /// As [`Self::first_row`], and the squares may have spaces between them.
+    /// As [`Self::first_row`], but the squares may have spaces between them.
     pub fn measure_row(
         &self,
         scanner: &mut Scanner,
-        most: usize,
+        max: usize,
         squares: &mut impl Squares,
     ) -> Result<usize, InputError> {
-        let mut cols = Self::first_row(scanner, most, squares)?;
-        // On the header's line, spaces part the rows of a single column.
+        let mut cols = Self::first_row(scanner, max, squares)?;
+        // On the header's line, spaces separate the rows of a single column.
         if cols == 1 && !self.is_on_header_line(scanner) {
-            cols += take_spaced(scanner, most - 1, squares);
+            cols += read_spaced(scanner, max - 1, squares);
             if scanner.skip_spaces().is_some_and(|next| squares.is_glyph(next)) {
                 return Err(
-                    scanner.expected(&format!("at most {most} squares, with a space after each"))
+                    scanner.expected(&format!("at most {max} squares, with a space after each"))
                 );
             }
         }
@@ -97,8 +97,9 @@ impl RowReader {
         self.header.is_some_and(|header| scanner.mark().lines_since(header) == 0)
     }
 
+    /// Decides whether a row that has `read` squares may end at the cursor, and says why if not.
     #[cold]
-    fn judge_end(
+    fn check_row_end(
         &self,
         scanner: &mut Scanner,
         squares: &impl Squares,
@@ -107,12 +108,12 @@ impl RowReader {
         cols: usize,
     ) -> Result<(), InputError> {
         let next = scanner.peek();
-        let runs_on = next.is_some_and(|next| squares.is_glyph(next) || next == '…');
+        let has_more_glyphs = next.is_some_and(|next| squares.is_glyph(next) || next == '…');
         let fault = match next {
-            _ if read == cols && (!runs_on || self.is_on_header_line(scanner)) => {
+            _ if read == cols && (!has_more_glyphs || self.is_on_header_line(scanner)) => {
                 return Ok(());
             }
-            _ if runs_on => format!("row {row} is too long: expected {cols} squares"),
+            _ if has_more_glyphs => format!("row {row} is too long: expected {cols} squares"),
             None if read == 0 => {
                 format!("the file is cut short: expected row {row}")
             }
@@ -127,32 +128,38 @@ impl RowReader {
     }
 }
 
-/// Takes at most `most` squares that each follow a space, and returns how many.
-fn take_spaced(scanner: &mut Scanner, most: usize, squares: &mut impl Squares) -> usize {
-    let mut take_one =
-        || scanner.eat(' ') && scanner.skip_spaces().is_some() && take(scanner, 1, squares) == 1;
-    (0..most).take_while(|_| take_one()).count()
+/// Reads at most `max` squares that each follow a space, and returns how many.
+fn read_spaced(scanner: &mut Scanner, max: usize, squares: &mut impl Squares) -> usize {
+    let mut count = 0;
+    while count < max && scanner.eat(' ') {
+        scanner.skip_spaces();
+        if read_run(scanner, 1, squares) == 0 {
+            break;
+        }
+        count += 1;
+    }
+    count
 }
 
-/// Takes a run of at most `most` squares, and returns its length.
+/// Reads a run of at most `max` squares, and returns its length.
 #[inline]
-fn take(scanner: &mut Scanner, most: usize, squares: &mut impl Squares) -> usize {
+fn read_run(scanner: &mut Scanner, max: usize, squares: &mut impl Squares) -> usize {
     let mut read = 0;
     loop {
-        let many = squares.push_many(scanner.buffered(), most - read);
+        let many = squares.push_many(scanner.buffered(), max - read);
         scanner.advance(many);
         read += many;
-        if read == most {
+        if read == max {
             return read;
         }
         if read == 0 {
-            read = take_ascii(scanner, most, squares);
+            read = read_ascii(scanner, max, squares);
             if read > 0 {
                 continue;
             }
         }
         let (glyph, count) = match scanner.peek() {
-            Some('…') if most - read >= 3 => ('.', 3),
+            Some('…') if max - read >= 3 => ('.', 3),
             Some(glyph) if squares.is_glyph(glyph) => (glyph, 1),
             _ => return read,
         };
@@ -164,10 +171,10 @@ fn take(scanner: &mut Scanner, most: usize, squares: &mut impl Squares) -> usize
     }
 }
 
-/// Takes at most `max` ASCII glyphs that are already buffered, and returns how many. It stops after
+/// Reads at most `max` ASCII glyphs that are already buffered, and returns how many. It stops after
 /// 64, since [`Squares::push_many`] may be faster on the rest of a long row.
 #[inline]
-fn take_ascii(scanner: &mut Scanner, max: usize, squares: &mut impl Squares) -> usize {
+fn read_ascii(scanner: &mut Scanner, max: usize, squares: &mut impl Squares) -> usize {
     let (start, mut count) = (scanner.mark(), 0);
     for &byte in scanner.buffered().iter().take(max.min(64)) {
         if !byte.is_ascii_graphic() || !squares.is_glyph(byte.into()) {

@@ -6,16 +6,17 @@ use super::buffer::Buffer;
 use super::decode::LEGACY_ADVICE;
 use super::error::{InputError, describe, excerpt};
 
-/// More white space than this in a row is taken for a file that will never end.
-const LONGEST_GAP: u32 = 1 << 22;
-/// How far a line is looked at before it is read: past the longest answer that a judge asks for.
-const LONGEST_LINE: usize = 1 << 12;
+/// More white space than this in a row is an error, so that an endless input ends the run.
+const MAX_GAP: u32 = 1 << 22;
+/// The longest line that [`Scanner::lines_ahead`] returns. The longest answer that a judge asks for
+/// is shorter, so a sample's output can be skipped as text.
+const MAX_LINE_BYTES: usize = 1 << 12;
 
 /// A place in the input, to point an error at later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mark {
     offset: u64,
-    /// Both counted from 0.
+    /// Counted from 0, as is the column.
     line: u64,
     column: u64,
 }
@@ -36,8 +37,8 @@ impl Mark {
 
 /// A cursor over a stream of text.
 ///
-/// It shows every line ending as `'\n'` and all other white space as `' '`. A stream that fails
-/// seems to end, and any error made after that reports the failure instead.
+/// It shows every line ending as `'\n'` and all other white space as `' '`. If a read fails, the
+/// stream appears to end there, and every later error reports that failure instead.
 ///
 /// ```
 /// use common::judge::input::Scanner;
@@ -71,7 +72,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Says that a person is typing the input, who should not be waited for needlessly.
+    /// Says that a person is typing the input, so [`Self::has_more`] must not wait.
     #[cfg(feature = "cli")]
     pub(crate) fn interactive(self, interactive: bool) -> Self {
         Self { interactive, ..self }
@@ -102,23 +103,23 @@ impl<'a> Scanner<'a> {
         self.look().map(|(ch, _)| ch)
     }
 
-    /// Passes the next character, and returns it.
+    /// Consumes the next character, and returns it.
     #[inline]
     pub fn bump(&mut self) -> Option<char> {
         let (ch, bytes) = self.look()?;
-        self.buffer.pass(bytes);
+        self.buffer.consume(bytes);
         (self.line, self.column) =
             if ch == '\n' { (self.line + 1, 0) } else { (self.line, self.column + 1) };
         Some(ch)
     }
 
-    /// Passes the next character if it is `wanted`.
+    /// Consumes the next character if it is `wanted`.
     #[inline]
     pub fn eat(&mut self, wanted: char) -> bool {
         self.peek() == Some(wanted) && self.bump().is_some()
     }
 
-    /// Passes `word`, which is ASCII, if it comes next in either case.
+    /// Consumes `word`, which is ASCII, if it comes next in upper or lower case.
     pub fn eat_word(&mut self, word: &str) -> bool {
         self.looking_at(word) && {
             self.advance(word.len());
@@ -126,7 +127,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Whether `word`, which is ASCII, comes next in either case.
+    /// Whether `word`, which is ASCII, comes next in upper or lower case.
     pub fn looking_at(&mut self, word: &str) -> bool {
         let matches = |(index, byte): (usize, u8)| {
             self.ahead(index + 1).get(index).is_some_and(|found| found.eq_ignore_ascii_case(&byte))
@@ -134,43 +135,43 @@ impl<'a> Scanner<'a> {
         word.bytes().enumerate().all(matches)
     }
 
-    /// Passes white space within the line, and returns what follows.
+    /// Skips white space within the line, and returns what follows.
     #[inline]
     pub fn skip_spaces(&mut self) -> Option<char> {
         self.skip_gap(|ch| ch == ' ')
     }
 
-    /// Passes white space and line endings, and returns what follows.
+    /// Skips white space and line endings, and returns what follows.
     #[inline]
     pub fn skip_blank(&mut self) -> Option<char> {
         self.skip_gap(|ch| ch == ' ' || ch == '\n')
     }
 
-    /// Passes the characters that are part of a gap, and returns what follows.
+    /// Skips characters while `is_gap` is true of them, and returns what follows.
     #[inline]
     pub fn skip_gap(&mut self, is_gap: impl Fn(char) -> bool) -> Option<char> {
-        for _ in 0..LONGEST_GAP {
+        for _ in 0..MAX_GAP {
             match self.peek() {
                 Some(ch) if is_gap(ch) => self.bump(),
                 next => return next,
             };
         }
-        self.buffer.fail(format!("more than {LONGEST_GAP} characters in a row hold no data"));
-        self.buffer.pass(self.buffered().len());
+        self.buffer.fail(format!("more than {MAX_GAP} characters in a row hold no data"));
+        self.buffer.consume(self.buffered().len());
         None
     }
 
-    /// Reads `what`, a number no greater than `most`, after any white space.
-    pub fn number(&mut self, what: &str, most: u64) -> Result<u64, InputError> {
-        self.number_or(what, most, || format!("{what} is over the limit of {most}"))
+    /// Skips white space, and reads a number. Errors call it `what`. It may be no greater than `max`.
+    pub fn number(&mut self, what: &str, max: u64) -> Result<u64, InputError> {
+        self.number_or(what, max, || format!("{what} is over the limit of {max}"))
     }
 
-    /// As [`Self::number`], with a message of the caller's for a number that is too great.
+    /// As [`Self::number`], but `too_large` makes the message for a number over `max`.
     pub fn number_or(
         &mut self,
         what: &str,
-        most: u64,
-        too_great: impl FnOnce() -> String,
+        max: u64,
+        too_large: impl FnOnce() -> String,
     ) -> Result<u64, InputError> {
         if !self.skip_blank().is_some_and(|ch| ch.is_ascii_digit()) {
             return Err(self.expected(what));
@@ -180,7 +181,7 @@ impl<'a> Scanner<'a> {
         if let Some(digits) = bytes.iter().take(19).position(|byte| !byte.is_ascii_digit()) {
             let number =
                 bytes[..digits].iter().fold(0, |value, digit| 10 * value + u64::from(digit - b'0'));
-            if number <= most {
+            if number <= max {
                 self.advance(digits);
                 return Ok(number);
             }
@@ -188,28 +189,29 @@ impl<'a> Scanner<'a> {
         let (start, mut number) = (self.mark(), 0_u64);
         while let Some(digit) = self.peek().and_then(|ch| ch.to_digit(10)) {
             number = number.saturating_mul(10).saturating_add(digit.into());
-            if number > most || self.column - start.column > 40 {
-                return Err(self.error_at(start, too_great()));
+            // The limit on the length ends an endless run of zeros.
+            if number > max || self.column - start.column > 40 {
+                return Err(self.error_at(start, too_large()));
             }
             self.bump();
         }
         Ok(number)
     }
 
-    /// Whether anything but white space is left. Of a person at a terminal, only what has
-    /// already been typed counts.
+    /// Whether anything but white space is left. If a person is typing the input, only what
+    /// they have already typed counts.
     pub fn has_more(&mut self) -> bool {
         !(self.interactive && self.buffered().trim_ascii().is_empty())
             && self.skip_blank().is_some()
     }
 
-    /// The bytes that can be had without waiting, for a fast path to read clean input from.
+    /// The bytes that are available without waiting. Fast paths read clean input from them.
     #[inline]
     pub fn buffered(&self) -> &[u8] {
         self.buffer.unread()
     }
 
-    /// The buffered bytes, after waiting for `count` of them or the end.
+    /// The buffered bytes, after waiting until there are `count` of them or the stream ends.
     pub fn ahead(&mut self, count: usize) -> &[u8] {
         self.buffer.ahead(count)
     }
@@ -225,8 +227,8 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// The rest of this line and the lines after it, without passing them. Each is waited for only
-    /// when it is asked for. They stop before a line of thousands of characters.
+    /// The rest of this line and the lines after it, without moving the cursor. Each is waited for
+    /// only when it is asked for. The iterator ends before a line of more than 4,096 bytes.
     pub fn lines_ahead(&mut self) -> impl Iterator<Item = String> {
         let mut offset = 0;
         iter::from_fn(move || {
@@ -235,7 +237,7 @@ impl<'a> Scanner<'a> {
                 offset += bytes;
                 match ch {
                     '\n' => break,
-                    _ if offset - start > LONGEST_LINE => return None,
+                    _ if offset - start > MAX_LINE_BYTES => return None,
                     _ => line.push(ch),
                 }
             }
@@ -244,30 +246,31 @@ impl<'a> Scanner<'a> {
         .fuse()
     }
 
-    /// The line from a recent `mark` on, if it is ASCII so far, to find out what went wrong in it.
+    /// The text from `mark` to the end of the line, for explaining an error. Returns `None` if
+    /// `mark` has left the buffer, or the text since then is not UTF-8.
     #[cold]
     pub fn line_at(&mut self, mark: Mark) -> Option<String> {
         let (_, since) = self.buffer.split_at(mark.offset)?;
-        let passed = since.strip_suffix(self.buffered())?;
-        let passed = str::from_utf8(passed).ok()?.to_owned();
-        Some(passed + &self.lines_ahead().next().unwrap_or_default())
+        let consumed = since.strip_suffix(self.buffered())?;
+        let consumed = str::from_utf8(consumed).ok()?.to_owned();
+        Some(consumed + &self.lines_ahead().next().unwrap_or_default())
     }
 
     /// Whether there is no white space on either side of the cursor.
     #[inline]
     pub(super) fn is_within_word(&mut self) -> bool {
-        self.buffer.passed().last().is_some_and(u8::is_ascii_graphic)
+        self.buffer.consumed().last().is_some_and(u8::is_ascii_graphic)
             && !matches!(self.peek(), None | Some(' ' | '\n'))
     }
 
-    /// Passes `bytes` buffered bytes that are ASCII and hold no line ending.
+    /// Consumes `bytes` buffered bytes that are ASCII and hold no line ending.
     #[inline]
     pub fn advance(&mut self, bytes: usize) {
-        self.buffer.pass(bytes);
+        self.buffer.consume(bytes);
         self.column += bytes as u64;
     }
 
-    /// Passes `bytes` buffered bytes that make up `lines` whole lines.
+    /// Consumes `bytes` buffered bytes that make up `lines` whole lines.
     #[inline]
     pub fn advance_lines(&mut self, bytes: usize, lines: usize) {
         if lines > 0 {
@@ -308,7 +311,7 @@ impl<'a> Scanner<'a> {
         self.failure().unwrap_or_else(|| self.locate(mark, message.into()))
     }
 
-    /// Notes something at `mark` that the reader should hear of, though reading goes on.
+    /// Records a warning at `mark`. Reading goes on.
     pub fn warn(&mut self, mark: Mark, message: impl Into<String>) {
         self.warnings.push(self.locate(mark, message.into()));
     }
@@ -341,7 +344,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// The same, `offset` bytes ahead.
+    /// The character that starts `offset` bytes after the cursor, and its length in bytes.
     fn look_at(&mut self, offset: usize) -> Option<(char, usize)> {
         let length = match *self.ahead(offset + 1).get(offset)? {
             b'\r' => {

@@ -1,4 +1,4 @@
-/// A `clean` input as people's editors, shells and clipboards leave it, each form with its name.
+/// Copies of a `clean` input, changed as editors, shells and clipboards change files. Each has a name.
 pub fn everyday_forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
     let windows = clean.replace('\n', "\r\n");
     let utf16 =

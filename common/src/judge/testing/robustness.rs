@@ -8,10 +8,10 @@ use crate::judge::Puzzle;
 use crate::judge::commands::{Check, Rng, Validate, Verdict, find_faults, judge};
 use crate::judge::input::{InputError, Scanner};
 
-/// Asserts what must hold for any `input` and `output`, beside the absence of a panic.
+/// Asserts what must hold for any `input` and `output`, besides that nothing panics.
 pub fn exercise<P: Check + Validate>(puzzle: &mut P, input: &[u8], output: &[u8]) {
     let read = |scanner| -> Vec<_> {
-        // The quoted line is left out, since it holds only what had arrived.
+        // The quoted line is left out, because it depends on how much had been read.
         let place = |error: InputError| format!("{error:#}").lines().next().map(String::from);
         puzzle
             .cases(scanner)
@@ -19,7 +19,11 @@ pub fn exercise<P: Check + Validate>(puzzle: &mut P, input: &[u8], output: &[u8]
             .collect()
     };
     let cases = read(Scanner::new(input));
-    assert_eq!(cases, read(Scanner::new(Trickle(input))), "the size of a read changed the result");
+    assert_eq!(
+        cases,
+        read(Scanner::new(ByteByByte(input))),
+        "the size of a read changed the result"
+    );
 
     let mut is_valid = true;
     find_faults(puzzle, input, |_| is_valid = false).unwrap();
@@ -50,24 +54,25 @@ pub fn exercise_mutations<P: Check + Validate>(puzzle: &mut P, input: &str, outp
     }
 }
 
+/// Cuts `text` short, or replaces up to two of its bytes.
 fn mutate(text: &mut Vec<u8>, rng: &mut Rng) {
-    const ODD: [&str; 12] =
+    const TROUBLESOME: [&str; 12] =
         ["\r", "\n", " ", "0", "9999999999", "…", "\u{FEFF}", "\0", "\"", ",", "-", "é"];
     let (at, from) = (rng.below(text.len() + 1), rng.below(text.len() + 1));
     let end = (at + rng.below(3)).min(text.len());
     let patch = match rng.below(8) {
         0 => return text.truncate(at),
         1 => vec![rng.below(256) as u8],
-        2 | 3 => ODD[rng.below(ODD.len())].into(),
+        2 | 3 => TROUBLESOME[rng.below(TROUBLESOME.len())].into(),
         _ => text[from..(from + end - at).min(text.len())].to_vec(),
     };
     text.splice(at..end, patch);
 }
 
-/// Yields a byte at a time, which defeats every fast path and splits every character.
-struct Trickle<'a>(&'a [u8]);
+/// Gives one byte for each read. Then no fast path applies, and every multi-byte character is split.
+struct ByteByByte<'a>(&'a [u8]);
 
-impl Read for Trickle<'_> {
+impl Read for ByteByByte<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.by_ref().take(1).read(buffer)
     }

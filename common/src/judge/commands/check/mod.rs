@@ -34,7 +34,8 @@ pub(super) struct CheckArgs<P: Check> {
     #[arg(allow_hyphen_values = true)]
     report: Option<PathBuf>,
 
-    // Apart from `further`, since a list that takes hyphens would swallow the options after it.
+    // testlib's `-appes`. It is separate from `further`, because a list that takes hyphens also
+    // takes the options after it.
     #[arg(hide = true, allow_hyphen_values = true)]
     appes: Option<OsString>,
 
@@ -130,7 +131,7 @@ impl<P: Check> CheckArgs<P> {
             let output = scan(output, "the output to judge")?;
             return Ok(judge(&mut self.puzzle, input, output, answer));
         }
-        // It was the contestant's to write, but a broken test still outranks that.
+        // A missing output is the contestant's fault, unless the test itself is broken.
         Ok(match judge(&mut self.puzzle, input, Scanner::new(io::empty()), answer) {
             broken @ Verdict::Fail(_) => broken,
             _ => Verdict::Rejected(Rejection::Format(format!(

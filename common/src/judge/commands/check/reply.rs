@@ -1,4 +1,4 @@
-//! Somebody's output, read a character at a time so that its size does not matter.
+//! A program's output, read a character at a time so that its size does not matter.
 
 use crate::judge::commands::Letters;
 use crate::judge::input::{InputError, Scanner, describe};
@@ -14,28 +14,29 @@ pub enum Rejection {
     Format(String),
 }
 
-/// The output under judgement. What follows its last newline counts as one more line, so an empty
-/// last answer may lack its newline like any other.
+/// The output that is being judged. The text after its last newline counts as one more line, even if
+/// it is empty. So any last answer, even an empty one, may lack its newline.
 #[derive(Debug)]
 pub struct Reply<'a> {
     scanner: Scanner<'a>,
-    /// Whether that last line has been read.
-    is_spent: bool,
-    /// The first moves of the present answer.
+    /// Whether the last line has been read.
+    is_past_last_line: bool,
+    /// The moves that have been read of the current answer, up to [`Self::MAX_LETTERS`].
     letters: String,
 }
 
 impl<'a> Reply<'a> {
-    /// How many moves past the right number are read, to tell how long a wrong answer is.
-    const PATIENCE: u64 = 1 << 20;
-    /// More moves than any judge's answer has.
-    const MOST_LETTERS: usize = 1 << 13;
+    /// How many moves beyond the right length are read, so that a message can give the length of a
+    /// wrong answer.
+    const MAX_EXTRA_MOVES: u64 = 1 << 20;
+    /// How many moves of an answer are kept. The judges' answers are shorter.
+    const MAX_LETTERS: usize = 1 << 13;
 
     pub(super) fn new(scanner: Scanner<'a>) -> Self {
-        Self { scanner: scanner.of_output(), is_spent: false, letters: String::new() }
+        Self { scanner: scanner.of_output(), is_past_last_line: false, letters: String::new() }
     }
 
-    /// Passes `text`, which is ASCII, if it comes next.
+    /// Consumes `text`, which is ASCII, if it comes next.
     pub fn eat(&mut self, text: &str) -> bool {
         self.scanner.ahead(text.len()).starts_with(text.as_bytes()) && self.scanner.eat_word(text)
     }
@@ -45,27 +46,27 @@ impl<'a> Reply<'a> {
         matches!(self.scanner.peek(), None | Some('\n'))
     }
 
-    /// Passes any spaces, and the end of the line.
+    /// Consumes any spaces, and the end of the line.
     pub fn end_line(&mut self) -> Result<(), Rejection> {
         self.scanner.skip_spaces();
         if !self.at_line_end() {
             return Err(self.expected("the end of the line"));
         }
-        self.is_spent = self.scanner.bump().is_none();
+        self.is_past_last_line = self.scanner.bump().is_none();
         Ok(())
     }
 
-    /// Reads a line that holds `what`, a number no greater than `most`.
-    pub fn number_line(&mut self, what: &str, most: u64) -> Result<u64, Rejection> {
+    /// Reads a line that holds `what`, a number no greater than `max`.
+    pub fn number_line(&mut self, what: &str, max: u64) -> Result<u64, Rejection> {
         if !self.scanner.peek().is_some_and(|ch| ch.is_ascii_digit()) {
             return Err(self.expected(what));
         }
-        let number = self.scanner.number(what, most).map_err(|error| malformed(&error))?;
+        let number = self.scanner.number(what, max).map_err(|error| malformed(&error))?;
         self.end_line().map(|()| number)
     }
 
-    /// Reads the rest of the line as moves, of which a right answer has `right`, and returns how
-    /// many there were. `replay` gets each with its number, counted from 1.
+    /// Reads the rest of the line as moves, and returns how many there were. `right` is the length
+    /// of a right answer. `replay` is called with each move and its number, counted from 1.
     pub fn moves<Move>(
         &mut self,
         Letters { parse, listed }: Letters<Move>,
@@ -74,30 +75,28 @@ impl<'a> Reply<'a> {
     ) -> Result<u64, Rejection> {
         let mut count = 0;
         while let Some(step) = self.scanner.peek().and_then(parse) {
-            if count == right + Self::PATIENCE {
+            if count == right + Self::MAX_EXTRA_MOVES {
                 return Err(Rejection::Answer(format!(
                     "goes on for more than {}",
                     counted(count, "move")
                 )));
             }
             let letter = self.scanner.bump();
-            if self.letters.len() < Self::MOST_LETTERS {
+            if self.letters.len() < Self::MAX_LETTERS {
                 self.letters.extend(letter);
             }
             count += 1;
             replay(count, step)?;
         }
         let (mark, found) = (self.scanner.mark(), self.scanner.peek());
-        self.end_line().map(|()| count).map_err(|_| {
-            malformed(
-                &self
-                    .scanner
-                    .error_at(mark, format!("expected {listed}, found {}", describe(found))),
-            )
-        })
+        if self.end_line().is_err() {
+            let message = format!("expected {listed}, found {}", describe(found));
+            return Err(malformed(&self.scanner.error_at(mark, message)));
+        }
+        Ok(count)
     }
 
-    /// Passes `text`, which must come next, or points at where the output strays from it.
+    /// Consumes `text`, which must come next, or else points at the first character that differs.
     pub fn expect(&mut self, text: &str) -> Result<(), Rejection> {
         match text.chars().all(|ch| self.scanner.eat(ch)) {
             true => Ok(()),
@@ -118,11 +117,11 @@ impl<'a> Reply<'a> {
         self.letters.clear();
     }
 
-    pub(super) fn is_spent(&self) -> bool {
-        self.is_spent
+    pub(super) fn is_past_last_line(&self) -> bool {
+        self.is_past_last_line
     }
 
-    pub(super) fn is_over(&mut self) -> bool {
+    pub(super) fn is_at_end(&mut self) -> bool {
         self.scanner.peek().is_none()
     }
 

@@ -9,7 +9,7 @@ use crate::judge::{Case, Puzzle};
 
 /// What a puzzle does for `check`.
 pub trait Check: Puzzle {
-    /// What the checker must know of a case's right answer.
+    /// What the checker must know about a case's right answer.
     type Key;
 
     /// Solves a case, or says why it could not.
@@ -32,9 +32,9 @@ pub trait Check: Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// All these cases are right.
+    /// Every case is right. This is how many there are.
     Accepted(usize),
-    /// The first that is not.
+    /// A case is wrong. This is the first fault.
     Rejected(Rejection),
     /// No judgement was possible.
     Fail(String),
@@ -80,15 +80,16 @@ pub fn judge<P: Check>(
     output: Scanner,
     answer: Option<Scanner>,
 ) -> Verdict {
-    let mut answer = answer.map(Entry::new);
-    answer.take_if(|answer| answer.reply.is_over() && answer.reply.finish().is_ok());
-    judge_entries(puzzle, input, &mut Entry::new(output), answer)
+    let mut answer = answer.map(JudgedOutput::new);
+    // An empty answer file is the same as none.
+    answer.take_if(|answer| answer.reply.is_at_end() && answer.reply.finish().is_ok());
+    judge_outputs(puzzle, input, &mut JudgedOutput::new(output), answer)
 }
 
 /// Judges `output` as [`judge`] does, and tells where the verdict was reached.
 pub(crate) fn examine<P: Check>(puzzle: &mut P, input: &str, output: &[u8]) -> Judgement {
-    let mut output = Entry::new(Scanner::new(output));
-    let verdict = judge_entries(puzzle, Scanner::new(input.as_bytes()), &mut output, None);
+    let mut output = JudgedOutput::new(Scanner::new(output));
+    let verdict = judge_outputs(puzzle, Scanner::new(input.as_bytes()), &mut output, None);
     Judgement { verdict, case: output.case, moves: output.reply.letters().into() }
 }
 
@@ -99,11 +100,11 @@ pub(crate) fn right_output<P: Check>(puzzle: &mut P, test: &[Case<P>]) -> Result
     (1..).zip(test).map(answer).collect()
 }
 
-fn judge_entries<P: Check>(
+fn judge_outputs<P: Check>(
     puzzle: &mut P,
     input: Scanner,
-    output: &mut Entry,
-    mut answer: Option<Entry>,
+    output: &mut JudgedOutput,
+    mut answer: Option<JudgedOutput>,
 ) -> Verdict {
     let mut cases = puzzle.cases(input);
     while let Some(case) = cases.next() {
@@ -115,7 +116,8 @@ fn judge_entries<P: Check>(
             }
             Err(error) => return Verdict::Fail(format!("bad input: {error:#}")),
         };
-        // Past a rejection, the input is still read: a broken test outranks a wrong answer.
+        // After a rejection the input is still read, because a broken test must be reported as
+        // such, and not as a wrong answer.
         if output.rejection.is_some() && answer.is_none() {
             output.judge(number, |_| Ok(()));
             continue;
@@ -132,7 +134,7 @@ fn judge_entries<P: Check>(
     if cases.number() == 0 {
         return Verdict::Fail("bad input: it holds no case".into());
     }
-    match answer.as_mut().and_then(Entry::finish) {
+    match answer.as_mut().and_then(JudgedOutput::finish) {
         Some(Rejection::Answer(why) | Rejection::Format(why)) => {
             Verdict::Fail(format!("the jury's answer is wrong: {why}"))
         }
@@ -140,38 +142,40 @@ fn judge_entries<P: Check>(
     }
 }
 
-/// One output, and its first fault. Past its end every answer is empty, since judges and editors
-/// trim blank lines there.
-struct Entry<'a> {
+/// An output that is being judged, and its first fault. After the output ends, every further answer
+/// counts as empty, because judges and editors remove blank lines at the end of a file.
+struct JudgedOutput<'a> {
     reply: Reply<'a>,
     rejection: Option<Rejection>,
     /// The last case that was judged.
     case: usize,
-    /// Whether the output had ended by then.
+    /// Whether the output had ended before that case.
     ran_out: bool,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> JudgedOutput<'a> {
     fn new(scanner: Scanner<'a>) -> Self {
         Self { reply: Reply::new(scanner), rejection: None, case: 0, ran_out: false }
     }
 
+    /// Judges the answer to case `number` with `check`, unless an earlier one was rejected.
     fn judge(&mut self, number: usize, check: impl FnOnce(&mut Reply) -> Result<(), Rejection>) {
         let cut_short =
             |case| Rejection::Format(format!("case {case}: the output ends before its answer"));
         if self.rejection.is_some() {
-            // Only the last case can have meant its empty line as an answer.
+            // The output ended at the rejected case, and now another case follows. So the output
+            // was cut short, and did not give an empty answer on purpose.
             if mem::take(&mut self.ran_out) {
                 self.rejection = Some(cut_short(self.case));
             }
             return;
         }
-        let was_spent = self.reply.is_spent();
-        (self.case, self.ran_out) = (number, self.reply.is_over());
+        let was_past_last_line = self.reply.is_past_last_line();
+        (self.case, self.ran_out) = (number, self.reply.is_at_end());
         self.reply.forget_letters();
         let aside = if self.ran_out { " (the output ends before this case)" } else { "" };
         self.rejection = check(&mut self.reply).err().map(|rejection| match rejection {
-            _ if was_spent => cut_short(number),
+            _ if was_past_last_line => cut_short(number),
             Rejection::Answer(why) => Rejection::Answer(format!("case {number}: {why}{aside}")),
             Rejection::Format(why) => Rejection::Format(format!("case {number}: {why}")),
         });

@@ -23,7 +23,8 @@ pub trait Validate: Puzzle {
     /// Says which of the judge's promises a well-formed case breaks.
     fn check_promises(&self, case: &Case<Self>) -> Result<(), String>;
 
-    /// Whether `line` begins a new case, when the present one has `lines` that are not blank.
+    /// Whether `line` begins a new case, given that the current case already has `lines` lines
+    /// that are not blank.
     fn begins_case(&self, line: &[u8], _lines: usize) -> bool {
         line.first().is_some_and(u8::is_ascii_digit)
     }
@@ -33,7 +34,7 @@ pub trait Validate: Puzzle {
         usize::MAX
     }
 
-    /// A whole test.
+    /// A whole test, exactly as the judge writes it.
     fn write_test(&self, cases: &[Case<Self>]) -> String {
         cases.iter().map(|case| self.write_case(case)).collect::<String>() + Self::CLOSING
     }
@@ -88,36 +89,37 @@ pub(super) fn split_into_cases<P: Validate>(puzzle: &P, test: &[u8]) -> Vec<Vec<
     cases
 }
 
-/// Cuts a test into cases by the look of its lines, so that one fault cannot hide the next.
+/// Cuts a test into pieces, one for each case, without parsing it. So a fault in one case does not
+/// stop the later cases from being checked.
 struct Pieces<R> {
     input: BufReader<R>,
-    /// The first line of the next piece.
-    held: Vec<u8>,
+    /// A line that was read ahead: the first of the next piece.
+    next_line: Vec<u8>,
     lines_before: u64,
 }
 
 impl<R: Read> Pieces<R> {
     fn new(input: R) -> Self {
-        Self { input: BufReader::new(input), held: Vec::new(), lines_before: 0 }
+        Self { input: BufReader::new(input), next_line: Vec::new(), lines_before: 0 }
     }
 
     fn next(&mut self, puzzle: &impl Validate) -> io::Result<Option<Piece>> {
         let (mut text, mut lines) = (Vec::new(), 0);
         while text.len() <= MAX_CASE_BYTES {
-            if self.held.is_empty() {
+            if self.next_line.is_empty() {
                 self.input
                     .by_ref()
                     .take(MAX_CASE_BYTES as u64 + 1)
-                    .read_until(b'\n', &mut self.held)?;
+                    .read_until(b'\n', &mut self.next_line)?;
             }
-            let line = self.held.trim_ascii();
-            if self.held.is_empty()
+            let line = self.next_line.trim_ascii();
+            if self.next_line.is_empty()
                 || lines > 0 && !line.is_empty() && puzzle.begins_case(line, lines)
             {
                 break;
             }
             lines += usize::from(!line.is_empty());
-            text.append(&mut self.held);
+            text.append(&mut self.next_line);
         }
         let lines_before = self.lines_before;
         self.lines_before += text.iter().filter(|&&byte| byte == b'\n').count() as u64;
@@ -125,6 +127,7 @@ impl<R: Read> Pieces<R> {
     }
 }
 
+/// The lines of one case, or the closing line.
 struct Piece {
     text: Vec<u8>,
     lines_before: u64,
@@ -133,8 +136,8 @@ struct Piece {
 impl Piece {
     fn check<P: Validate>(&self, puzzle: &P, number: usize) -> Result<(), InputError> {
         if number > puzzle.most_cases() {
-            let most = counted(puzzle.most_cases() as u64, "case");
-            return Err(self.fault(0, &format!("a test in this format holds only {most}")));
+            let max = counted(puzzle.most_cases() as u64, "case");
+            return Err(self.fault(0, &format!("a test in this format holds only {max}")));
         }
         let mut cases = puzzle.cases(self.scan());
         let case = cases.next().unwrap_or_else(|| Err(self.fault(0, "expected a case")))?;
@@ -145,6 +148,7 @@ impl Piece {
         puzzle.check_promises(&case).map_err(|broken| self.fault(0, &broken))
     }
 
+    /// Fails at the first byte that differs from `exact`.
     fn compare(&self, exact: &str) -> Result<(), InputError> {
         if self.text == exact.as_bytes() {
             return Ok(());
