@@ -15,6 +15,8 @@ pub mod input;
 #[cfg(feature = "cli")]
 pub mod batch;
 #[cfg(feature = "cli")]
+mod cgroup;
+#[cfg(feature = "cli")]
 pub mod commands;
 #[cfg(feature = "cli")]
 mod memory_cap;
@@ -31,6 +33,8 @@ pub mod terminal;
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub mod testing;
+#[cfg(feature = "cli")]
+mod watcher;
 
 #[cfg(feature = "cli")]
 pub use puzzle::{Case, Puzzle};

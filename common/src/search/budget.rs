@@ -82,6 +82,8 @@ pub struct Budget<'a> {
     watcher: Option<Watcher<'a>>,
     /// Bytes that are in use outside the current search. They count toward the memory limit.
     held: usize,
+    /// See [`Self::with_memory_cap`].
+    memory_cap: fn(usize) -> usize,
 }
 
 impl<'a> Budget<'a> {
@@ -91,7 +93,14 @@ impl<'a> Budget<'a> {
     /// Starts the clock.
     pub fn new(limits: Limits) -> Self {
         let stats = Stats::default();
-        Self { limits, started: Instant::now(), stats, watcher: None, held: 0 }
+        Self {
+            limits,
+            started: Instant::now(),
+            stats,
+            watcher: None,
+            held: 0,
+            memory_cap: |_| usize::MAX,
+        }
     }
 
     /// Calls `watcher` every few hundred states, with the work done and the time taken. If it
@@ -104,6 +113,13 @@ impl<'a> Budget<'a> {
     /// The limits.
     pub fn limits(&self) -> Limits {
         self.limits
+    }
+
+    /// Lets `cap` lower the memory limit as the search grows. It is called with the bytes in use, so
+    /// it can put off an expensive look-up of the limit until the search is large.
+    #[cfg(feature = "cli")]
+    pub(crate) fn with_memory_cap(self, cap: fn(usize) -> usize) -> Self {
+        Self { memory_cap: cap, ..self }
     }
 
     /// The work done so far.
@@ -156,6 +172,7 @@ impl<'a> Budget<'a> {
     fn check_limits(&mut self, bytes: usize) -> Result<(), Limit> {
         let elapsed = self.started.elapsed();
         self.stats.bytes = bytes.saturating_add(self.held);
+        self.limits.memory = self.limits.memory.min((self.memory_cap)(self.stats.bytes));
         if self.limits.time.is_some_and(|time| elapsed > time) {
             Err(Limit::Time)
         } else if self.stats.bytes > self.limits.memory {

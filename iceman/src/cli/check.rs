@@ -12,7 +12,7 @@ impl Check for Iceman {
     type Key = Option<Vec<Move>>;
 
     fn key(&mut self, room: &Room) -> Result<Self::Key, String> {
-        match crate::solve(room, &mut self.limits.budget()) {
+        match self.limits.watch(None, |budget| crate::solve(room, budget)) {
             Outcome::Solved(moves) => Ok(Some(moves)),
             Outcome::Impossible(_) => Ok(None),
             Outcome::Stopped(stop) => Err(stop.to_string()),

@@ -29,7 +29,7 @@ impl Show for Iceman {
     fn replay(&mut self, start: Room, moves: Option<&str>) -> Result<Replay, Failure> {
         match moves {
             Some(text) => Ok(Replay::of_moves(start, LETTERS.read(text)?)),
-            None => match crate::solve(&start, &mut self.limits.budget()) {
+            None => match self.limits.watch(None, |budget| crate::solve(&start, budget)) {
                 Outcome::Solved(moves) => Ok(Replay::of_answer(start, moves)),
                 Outcome::Impossible(proof) => {
                     // If this search reaches a limit, the room is still impossible, and only

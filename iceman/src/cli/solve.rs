@@ -23,6 +23,14 @@ pub struct SolveOptions {
     any: bool,
 }
 
+impl SolveOptions {
+    /// The tip to use `--any`, unless that flag was given or conflicts with one that was.
+    fn any_tip(&self) -> Option<&'static str> {
+        (!self.any && !self.count_solutions)
+            .then_some("`--any` accepts an answer that may not be the shortest")
+    }
+}
+
 impl Solve for Iceman {
     type SolveOptions = SolveOptions;
 
@@ -41,6 +49,7 @@ impl Solve for Iceman {
             };
             Report { outcome, stats: budget.stats() }
         };
+        let batch = batch.with_tips(self.limits.time_limit_tip()).with_tips(options.any_tip());
         batch.answer_in_parallel(limits, search, |number, report| {
             with_stdout(|out| match json {
                 true => report.write_json(number, options, out),

@@ -1,6 +1,3 @@
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
 use crate::{BRIDGE, HARD, ICEMAN};
 
 #[test]
@@ -19,33 +16,6 @@ fn limits_spoil_only_their_own_case() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn the_process_stays_near_its_memory_limit_on_many_threads() {
-    let mut command = ICEMAN.command();
-    command.args(["--memory-limit", "16", "--threads", "5"]).stderr(Stdio::null());
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    // Its input stays open, so it is still there to be asked when the answers have come.
-    child.stdin.as_mut().unwrap().write_all(HARD.repeat(5).as_bytes()).unwrap();
-    assert_eq!(BufReader::new(child.stdout.as_mut().unwrap()).lines().take(5).count(), 5);
-    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-    child.wait().unwrap();
-    let kib = |key| {
-        status
-            .split_whitespace()
-            .skip_while(|&word| word != key)
-            .nth(1)
-            .unwrap()
-            .parse::<u64>()
-            .unwrap()
-    };
-    let mapped_code = kib("VmExe:") + kib("VmLib:");
-    assert!(
-        kib("VmHWM:") - kib("RssFile:") < 24 << 10 && kib("VmPeak:") - mapped_code < 32 << 10,
-        "{status}"
-    );
-}
-
-#[test]
 fn threads_change_no_byte() {
     let input =
         std::fs::read_to_string("tests/fixtures/deep.in").unwrap().replace("\n0\n", "\n").repeat(3)
@@ -60,24 +30,91 @@ fn threads_change_no_byte() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_judges_cap_on_memory_spoils_only_the_hard_case() {
-    for options in ["--threads 1", "--threads 8"] {
-        let run = ICEMAN.run_capped(32, options, [BRIDGE, HARD, HARD, BRIDGE].concat());
-        let answers = "Case 1: >RR\nCase 2: unknown\nCase 3: unknown\nCase 4: >RR\n";
-        assert_eq!((run.status, run.stdout.as_str()), (3, answers), "{run}");
+fn a_warning_about_text_after_a_hard_room_comes_last_on_any_number_of_threads() {
+    for threads in [1, 2] {
+        let options = format!("--memory-limit 8 --threads {threads}");
+        let run = ICEMAN.run(&options, format!("{HARD}\nThat was the last room.\n"));
+        let warnings: Vec<_> =
+            run.stderr.lines().filter(|line| line.starts_with("warning")).collect();
+        assert!(warnings.len() == 2 && warnings[0].contains("case 1 is unknown"), "{run}");
     }
 }
 
 #[test]
+fn a_long_search_says_that_the_case_is_hard_and_names_the_flags_that_would_help() {
+    let input = [BRIDGE, include_str!("../fixtures/endless.in")].concat();
+    let runs = [
+        ("solve", "case 2", [true, true]),
+        ("--time-limit 900 --count-solutions", "case 2", [false, false]),
+        ("show --case 2", "this case", [true, false]),
+    ];
+    std::thread::scope(|scope| {
+        for (args, case, expected) in runs {
+            let input = &input;
+            scope.spawn(move || {
+                let note = ICEMAN.first_message(args, input);
+                assert!(note.starts_with(&format!("note: {case} is hard")), "{note}");
+                assert_eq!(
+                    ["--time-limit", "--any"].map(|flag| note.contains(flag)),
+                    expected,
+                    "{note}"
+                );
+            });
+        }
+    });
+}
+
 #[cfg(target_os = "linux")]
-fn a_full_disk_is_the_only_complaint() {
-    let (mut command, mut input) = (ICEMAN.command(), tempfile::NamedTempFile::new().unwrap());
-    input.write_all([BRIDGE, HARD].concat().as_bytes()).unwrap();
-    command.arg(input.path()).stdout(std::fs::File::create("/dev/full").unwrap());
-    let complaint = String::from_utf8(command.output().unwrap().stderr).unwrap();
-    assert!(
-        complaint.starts_with("error: cannot write") && complaint.lines().count() == 1,
-        "{complaint}"
-    );
+mod linux {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    use super::*;
+
+    #[test]
+    fn the_process_stays_near_its_memory_limit_on_many_threads() {
+        let mut command = ICEMAN.command();
+        command.args(["--memory-limit", "16", "--threads", "5"]).stderr(Stdio::null());
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        // Its input stays open, so it is still there to be asked when the answers have come.
+        child.stdin.as_mut().unwrap().write_all(HARD.repeat(5).as_bytes()).unwrap();
+        assert_eq!(BufReader::new(child.stdout.as_mut().unwrap()).lines().take(5).count(), 5);
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        child.wait().unwrap();
+        let kib = |key| {
+            status
+                .split_whitespace()
+                .skip_while(|&word| word != key)
+                .nth(1)
+                .unwrap()
+                .parse::<u64>()
+                .unwrap()
+        };
+        let mapped_code = kib("VmExe:") + kib("VmLib:");
+        assert!(
+            kib("VmHWM:") - kib("RssFile:") < 24 << 10 && kib("VmPeak:") - mapped_code < 32 << 10,
+            "{status}"
+        );
+    }
+
+    #[test]
+    fn a_judges_cap_on_memory_spoils_only_the_hard_case() {
+        for options in ["--threads 1", "--threads 8"] {
+            let run = ICEMAN.run_capped(32, options, [BRIDGE, HARD, HARD, BRIDGE].concat());
+            let answers = "Case 1: >RR\nCase 2: unknown\nCase 3: unknown\nCase 4: >RR\n";
+            assert_eq!((run.status, run.stdout.as_str()), (3, answers), "{run}");
+        }
+    }
+
+    #[test]
+    fn a_full_disk_is_the_only_complaint() {
+        let (mut command, mut input) = (ICEMAN.command(), tempfile::NamedTempFile::new().unwrap());
+        input.write_all([BRIDGE, HARD].concat().as_bytes()).unwrap();
+        command.arg(input.path()).stdout(std::fs::File::create("/dev/full").unwrap());
+        let complaint = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        assert!(
+            complaint.starts_with("error: cannot write") && complaint.lines().count() == 1,
+            "{complaint}"
+        );
+    }
 }

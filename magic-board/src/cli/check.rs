@@ -12,7 +12,8 @@ impl Check for MagicBoard {
     type Key = Vec<Move>;
 
     fn key(&mut self, pair: &Pair) -> Result<Vec<Move>, String> {
-        self.solver.solve(pair, &mut self.limits.budget()).map_err(|stop| stop.to_string())
+        let answer = self.limits.watch(None, |budget| self.solver.solve(pair, budget));
+        answer.map_err(|stop| stop.to_string())
     }
 
     fn check(

@@ -18,7 +18,7 @@ impl Show for MagicBoard {
         if let Some(text) = moves {
             return Ok(Replay::of_moves(pair, LETTERS.read(text)?));
         }
-        match self.solver.solve(&pair, &mut self.limits.budget()) {
+        match self.limits.watch(None, |budget| self.solver.solve(&pair, budget)) {
             Ok(answer) => Ok(Replay::of_answer(pair, answer)),
             Err(stop) => Err(Failure::Unknown(stop.to_string())),
         }

@@ -30,7 +30,7 @@ impl Solve for MagicBoard {
             with_stdout(|out| out.write_all(&lines)).map(|()| pairs)
         };
         batch.answer_in_bulk(bulk, |number, pair| {
-            let answer = solver.solve(&pair, &mut self.limits.budget());
+            let answer = self.limits.watch(Some(number), |budget| solver.solve(&pair, budget));
             with_stdout(|out| match &answer {
                 Ok(moves) if json => {
                     Record::solved(out, number, spell(moves), moves.len() as u64)?.end()

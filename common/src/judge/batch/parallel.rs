@@ -2,69 +2,71 @@
 //!
 //! Each thread takes the next case, searches it, and prints whatever has become ready.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::{Condvar, LockResult, Mutex, Once, PoisonError};
+use std::sync::{Condvar, LockResult, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::allocator::share_one_arena;
-use super::report::{Job, Reporter, Status};
+use super::report::{Job, Jobs, Reporter, Status};
 use super::shared_memory::SharedMemory;
-use crate::judge::input::{Cases, Format};
-use crate::judge::memory_cap::{self, STACK};
+use crate::judge::input::Format;
+use crate::judge::memory_cap::{self, STACK_BYTES};
 use crate::judge::options::Threads;
 use crate::judge::terminal::flush_now_and_then;
 use crate::search::{Budget, Limits};
 
-/// A job that is done sooner than this starts no thread.
-const SMALL_JOB: Duration = Duration::from_millis(1);
+/// A run that ends within this time starts no thread.
+const SPAWN_AFTER: Duration = Duration::from_millis(1);
 /// How far the threads may run ahead of one slow case.
 const MOST_WAITING: usize = 1 << 14;
 
-/// Calls `search` on each case, on several threads, and `write` with the results in order.
+/// Calls `search` on each case, on several threads, and `write` with the results in input order.
 pub(super) fn answer_in_parallel<F: Format + Send, T: Send>(
-    cases: Cases<F>,
+    jobs: &mut Jobs<F>,
     reporter: &Reporter,
     threads: Threads,
-    limits: Limits,
+    memory: &SharedMemory,
     search: impl Fn(&F::Case, &mut Budget) -> T + Sync,
     write: impl Fn(usize, T) -> io::Result<Status> + Sync,
 ) -> io::Result<Status> {
-    let (cases, queue, memory) = (Mutex::new(cases), Queue::new(), SharedMemory::new(limits));
-    let take = || reporter.take(&mut *ignore_poison(cases.lock()));
-    let work = |meanwhile: &dyn Fn()| {
-        while let Some(Job { number, work, warnings }) = take() {
-            meanwhile();
-            let work =
-                work.map(|case| memory.run(number, meanwhile, |budget| search(&case, budget)));
-            if queue
-                .submit(Job { number, work, warnings }, |job| reporter.deliver(job, &write))
-                .is_break()
-            {
+    let jobs = Mutex::new(jobs);
+    let queue = Queue::new();
+    let next_job = || ignore_poison(jobs.lock()).next();
+    // The loop of one thread. It calls `on_tick` before each case, and often during a search.
+    let run_jobs = |on_tick: &dyn Fn()| {
+        while let Some(Job { number, work, warnings }) = next_job() {
+            on_tick();
+            let work = work.map(|case| memory.run(number, on_tick, |budget| search(&case, budget)));
+            let finished = Job { number, work, warnings };
+            if queue.submit(finished, |job| reporter.deliver(job, &write)).is_break() {
                 break;
             }
         }
     };
 
-    if limits.memory() != Limits::DEFAULT_MEMORY || memory_cap::is_set() {
+    if memory.limits.memory() != Limits::DEFAULT_MEMORY || memory_cap::has_ulimit() {
         share_one_arena();
     }
-    let (started, hire) = (Instant::now(), Once::new());
+    let started = Instant::now();
+    let has_spawned = Cell::new(false);
     thread::scope(|scope| {
-        work(&|| {
-            if !hire.is_completed() && started.elapsed() > SMALL_JOB {
-                hire.call_once(|| {
-                    for _ in 1..threads.count().get() {
-                        // With fewer threads the job only takes longer.
-                        let _ = thread::Builder::new()
-                            .stack_size(STACK)
-                            .spawn_scoped(scope, || work(&|| ()));
-                    }
-                });
+        let spawn_when_due = || {
+            if has_spawned.get() || started.elapsed() <= SPAWN_AFTER {
+                return;
             }
-        });
+            has_spawned.set(true);
+            for _ in 1..threads.count().get() {
+                // If a thread cannot be started, the other threads do its share.
+                let _ = thread::Builder::new()
+                    .stack_size(STACK_BYTES)
+                    .spawn_scoped(scope, || run_jobs(&|| ()));
+            }
+        };
+        run_jobs(&spawn_when_due);
     });
     ignore_poison(queue.state.into_inner()).result
 }

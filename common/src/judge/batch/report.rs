@@ -45,25 +45,53 @@ pub(super) struct Job<T> {
     pub(super) warnings: Vec<InputError>,
 }
 
+/// The cases of the input, as jobs. Reading them prints nothing.
+pub(super) struct Jobs<F> {
+    pub(super) cases: Cases<'static, F>,
+    /// Set at the end of the input. One more read of `cases` would discard its last warnings.
+    has_ended: bool,
+}
+
+impl<F: Format> Jobs<F> {
+    pub(super) fn new(cases: Cases<'static, F>) -> Self {
+        Self { cases, has_ended: false }
+    }
+}
+
+impl<F: Format> Iterator for Jobs<F> {
+    type Item = Job<F::Case>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_ended {
+            return None;
+        }
+        let Some(work) = self.cases.next() else {
+            self.has_ended = true;
+            return None;
+        };
+        Some(Job { number: self.cases.number(), work, warnings: self.cases.warnings().to_vec() })
+    }
+}
+
 /// Prints the warnings and errors of each [`Job`].
 pub(super) struct Reporter {
+    /// The name of the input, for messages.
     pub(super) file: String,
     pub(super) json: bool,
+    /// See [`Solve::invalid_line`](crate::judge::commands::Solve::invalid_line).
     pub(super) invalid_line: fn(usize) -> String,
 }
 
 impl Reporter {
-    pub(super) fn take<F: Format>(&self, cases: &mut Cases<F>) -> Option<Job<F::Case>> {
-        let Some(work) = cases.next() else {
-            report_warnings(cases.warnings(), &self.file);
-            if cases.number() == 0 {
-                report_warning(format_args!("{} holds no case", self.file));
-            }
-            return None;
-        };
-        Some(Job { number: cases.number(), work, warnings: cases.warnings().to_vec() })
+    /// Prints the warnings about the text after the last case. Call it after the last answer.
+    pub(super) fn finish<F: Format>(&self, jobs: &Jobs<F>) {
+        report_warnings(jobs.cases.warnings(), &self.file);
+        if jobs.cases.number() == 0 {
+            report_warning(format_args!("{} holds no case", self.file));
+        }
     }
 
+    /// Prints the warnings of `job`. Then it prints its error, or calls `write` with its result.
     pub(super) fn deliver<T>(
         &self,
         job: Job<T>,

@@ -4,8 +4,9 @@ use std::fmt;
 use std::io;
 
 use super::parallel::answer_in_parallel;
-use super::report::{Reporter, Status};
-use crate::judge::input::{Cases, Scanner};
+use super::report::{Jobs, Reporter, Status};
+use super::shared_memory::SharedMemory;
+use crate::judge::input::Scanner;
 use crate::judge::options::Threads;
 use crate::judge::terminal::Input;
 use crate::judge::{Case, Puzzle};
@@ -13,9 +14,10 @@ use crate::search::{Budget, Limits};
 
 /// The cases of one run of `solve`. It reports their errors and warnings itself.
 pub struct Batch<P: Puzzle> {
-    cases: Cases<'static, P::Format>,
+    jobs: Jobs<P::Format>,
     reporter: Reporter,
     threads: Threads,
+    tips: Vec<&'static str>,
 }
 
 impl<P: Puzzle> Batch<P> {
@@ -27,12 +29,21 @@ impl<P: Puzzle> Batch<P> {
         threads: Threads,
     ) -> Self {
         let reporter = Reporter { file: input.name(), json, invalid_line };
-        Self { cases: puzzle.cases(input.scan()), reporter, threads }
+        Self { jobs: Jobs::new(puzzle.cases(input.scan())), reporter, threads, tips: Vec::new() }
     }
 
     /// Whether the answers are wanted as [`Record`](super::Record)s.
     pub fn json(&self) -> bool {
         self.reporter.json
+    }
+
+    /// Adds `tips` to the note that [`Self::answer_in_parallel`] prints for a hard case. Each tip
+    /// names a flag that would help.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_tips(mut self, tips: impl IntoIterator<Item = &'static str>) -> Self {
+        self.tips.extend(tips);
+        self
     }
 
     /// Calls `answer` with each case and its number, in turn.
@@ -52,25 +63,37 @@ impl<P: Puzzle> Batch<P> {
     ) -> io::Result<Status> {
         let mut worst = Status::Answered;
         loop {
-            self.cases.read_in_bulk(&mut bulk)?;
-            let Some(job) = self.reporter.take(&mut self.cases) else { return Ok(worst) };
+            self.jobs.cases.read_in_bulk(&mut bulk)?;
+            let Some(job) = self.jobs.next() else { break };
             worst = worst.max(self.reporter.deliver(job, &mut answer)?);
         }
+        self.reporter.finish(&self.jobs);
+        Ok(worst)
     }
 
     /// Calls `search` on each case, on several threads, and `write` with the results in order.
     pub fn answer_in_parallel<T: Send>(
-        self,
+        mut self,
         limits: Limits,
         search: impl Fn(&Case<P>, &mut Budget) -> T + Sync,
         write: impl Fn(usize, T) -> io::Result<Status> + Sync,
     ) -> io::Result<Status> {
-        answer_in_parallel(self.cases, &self.reporter, self.threads, limits, search, write)
+        let memory = SharedMemory::new(limits, &self.tips);
+        let worst = answer_in_parallel(
+            &mut self.jobs,
+            &self.reporter,
+            self.threads,
+            &memory,
+            search,
+            write,
+        )?;
+        self.reporter.finish(&self.jobs);
+        Ok(worst)
     }
 }
 
 impl<P: Puzzle> fmt::Debug for Batch<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Batch").field("cases", &self.cases).finish_non_exhaustive()
+        f.debug_struct("Batch").field("cases", &self.jobs.cases).finish_non_exhaustive()
     }
 }

@@ -7,11 +7,9 @@ mod progress;
 mod text;
 
 pub use output::{note, with_stdout};
-#[doc(hidden)]
 pub use progress::show_progress;
-#[doc(hidden)]
 pub use text::{abridged, counted, enough, grouped};
 
 pub(crate) use files::{Input, report_warnings, write_file};
-pub(crate) use output::{flush, flush_now_and_then, report_error, report_warning, watch_search};
+pub(crate) use output::{flush, flush_now_and_then, report_error, report_warning};
 pub(crate) use progress::clear_progress;

@@ -7,27 +7,34 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Write};
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 
 use super::blocks::{BLOCK, Blocks};
-use super::progress::{clear_progress, show_progress};
-use crate::search::Stats;
+use super::progress::clear_progress;
 
 /// The longest that an answer waits in the buffer while quick ones keep coming.
 const FLUSH_EVERY: Duration = Duration::from_millis(20);
 
-static STDOUT: LazyLock<Mutex<Blocks<Stdout>>> = LazyLock::new(|| {
-    let out = Stdout::open();
-    // What is larger than the buffer goes round it, so a small one spares a pipe much copying.
-    let capacity = out.piece.saturating_mul(4).min(BLOCK);
-    Mutex::new(Blocks::new(out, capacity))
-});
-static AWAITING_INPUT: AtomicBool = AtomicBool::new(false);
+/// Standard output, with its buffer.
+struct Output {
+    buffer: Blocks<Stdout>,
+    /// Whether a thread is blocked on the input. While it is, every write is flushed at once.
+    is_awaiting_input: bool,
+}
+
+fn lock_output() -> MutexGuard<'static, Output> {
+    static OUTPUT: LazyLock<Mutex<Output>> = LazyLock::new(|| {
+        let out = Stdout::open();
+        // A write that is larger than the buffer is not copied into it. So a pipe, which takes
+        // small pieces anyway, is faster with a small buffer.
+        let capacity = out.piece.saturating_mul(4).min(BLOCK);
+        Mutex::new(Output { buffer: Blocks::new(out, capacity), is_awaiting_input: false })
+    });
+    OUTPUT.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 struct Stdout {
     sink: Box<dyn Write + Send>,
@@ -76,10 +83,10 @@ pub(super) fn is_plain(file: &File) -> bool {
 
 /// Lends out standard output. `write` must not read input, search, or print by other means.
 pub fn with_stdout<T>(write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
-    let mut out = STDOUT.lock().unwrap_or_else(PoisonError::into_inner);
-    let written = write(&mut *out)?;
-    if AWAITING_INPUT.load(SeqCst) {
-        out.flush()?;
+    let mut output = lock_output();
+    let written = write(&mut output.buffer)?;
+    if output.is_awaiting_input {
+        output.buffer.flush()?;
     }
     Ok(written)
 }
@@ -90,17 +97,17 @@ pub(crate) fn flush() -> io::Result<()> {
 
 /// Flushes the output, unless that was done a moment ago.
 pub(crate) fn flush_now_and_then() -> io::Result<()> {
-    let mut out = STDOUT.lock().unwrap_or_else(PoisonError::into_inner);
-    if out.flushed.elapsed() > FLUSH_EVERY { out.flush() } else { Ok(()) }
+    let buffer = &mut lock_output().buffer;
+    if buffer.flushed.elapsed() > FLUSH_EVERY { buffer.flush() } else { Ok(()) }
 }
 
 /// Runs a read that may block, with the output flushed before it and as other threads add to it.
 pub(crate) fn awaiting_input<T>(read: impl FnOnce() -> T) -> T {
-    AWAITING_INPUT.store(true, SeqCst);
+    lock_output().is_awaiting_input = true;
     // Bytes that cannot be written stay buffered, and the next write reports the error.
     let _ = flush();
     let result = read();
-    AWAITING_INPUT.store(false, SeqCst);
+    lock_output().is_awaiting_input = false;
     result
 }
 
@@ -122,14 +129,4 @@ pub(crate) fn report_warning(message: impl Display) {
 
 fn labelled(label: &str, style: Style, message: impl Display) {
     note(format_args!("{style}{label}:{style:#} {message}"));
-}
-
-/// The watcher of a search: prints the answers that wait, and shows progress. Breaks
-/// if the output has failed, since nobody would see the result.
-pub(crate) fn watch_search(label: &str, stats: Stats, elapsed: Duration) -> ControlFlow<()> {
-    if elapsed > Duration::from_millis(2) && flush().is_err() {
-        return ControlFlow::Break(());
-    }
-    show_progress(label, stats.depth, stats.states, elapsed);
-    ControlFlow::Continue(())
 }

@@ -1,7 +1,7 @@
 use std::fs;
-use std::io::{Seek, Write};
+use std::io::{BufRead, BufReader, Seek, Write};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use super::forms::{everyday_forms, pasted_samples};
 use super::transcript::{Transcript, typed};
@@ -42,6 +42,18 @@ impl Executable {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!(r#"ulimit -v {} && exec "$0" {args}"#, mib << 10), self.0]);
         self.run_with(&mut shell, stdin.as_ref())
+    }
+
+    /// Starts the binary, returns the first line that it prints on standard error, and kills it.
+    pub fn first_message(self, args: &str, stdin: &str) -> String {
+        let mut command = self.command();
+        command.args(args.split_whitespace()).stdin(Stdio::piped());
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(stdin.as_bytes()).unwrap();
+        let line = BufReader::new(child.stderr.as_mut().unwrap()).lines().next();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        line.expect("the binary ended without a message").unwrap()
     }
 
     /// The help of a `subcommand`, which must have an example.
