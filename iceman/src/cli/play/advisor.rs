@@ -23,15 +23,24 @@ pub(super) struct Advisor {
 
 impl Advisor {
     pub(super) fn start(limits: Limits) -> Self {
+        Self::start_observed(limits, || ())
+    }
+
+    /// Like [`Self::start`], and calls `on_tick` often during each search. A test needs that to
+    /// know that a search is under way.
+    pub(super) fn start_observed(limits: Limits, on_tick: impl Fn() + Send + 'static) -> Self {
         let question = Arc::<Asked>::default();
         let ((wake, woken), (answer, answers)) = (mpsc::channel(), mpsc::channel());
         let asked = Arc::clone(&question);
         thread::spawn(move || {
             while woken.recv().is_ok() {
                 let Some(question) = *lock(&asked) else { continue };
-                let still_wanted = |_, _| match *lock(&asked) == Some(question) {
-                    true => ControlFlow::Continue(()),
-                    false => ControlFlow::Break(()),
+                let still_wanted = |_, _| {
+                    on_tick();
+                    match *lock(&asked) == Some(question) {
+                        true => ControlFlow::Continue(()),
+                        false => ControlFlow::Break(()),
+                    }
                 };
                 let advice = advise(question, limits, |limits| {
                     Budget::new(limits).watched_by(&still_wanted)

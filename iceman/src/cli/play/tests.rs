@@ -1,5 +1,6 @@
 //! The game, played without a terminal.
 
+use std::sync::{Arc, Barrier, Once};
 use std::{iter, thread};
 
 use common::judge::commands::spell;
@@ -89,11 +90,25 @@ fn a_lost_room_is_noticed_and_undo_revives_it() {
 }
 
 #[test]
-fn the_advisor_drops_a_question_for_a_newer_one() {
-    let hard = "10 10 XXXXXXXXXX XX...X...X X.X......X X...X..X.X X.@X..XX.X X.X#.X...X X..X..X..X X........X X.O....X.X XXXXXXXXXX";
-    let (advisor, easy) = (Advisor::start(Limits::default()), game(0).room());
-    advisor.consider(Some((hard.parse().unwrap(), Wanted::FirstShortest)));
+fn the_advisor_cancels_a_running_search_for_a_newer_question() {
+    let hard = include_str!("../../../tests/fixtures/endless.in").parse().unwrap();
+    let easy = game(0).room();
+    // The search stops at its first tick until the newer question has been asked. If it were not
+    // cancelled then, it would reach the memory limit, and that would be the first answer.
+    let (is_running, barrier) = (Once::new(), Arc::new(Barrier::new(2)));
+    let advisor = Advisor::start_observed(Limits::default().with_memory(8 << 20), {
+        let barrier = Arc::clone(&barrier);
+        move || {
+            is_running.call_once(|| {
+                barrier.wait();
+                barrier.wait();
+            });
+        }
+    });
+    advisor.consider(Some((hard, Wanted::FirstShortest)));
+    barrier.wait();
     advisor.consider(Some((easy, Wanted::Any)));
+    barrier.wait();
     let first = iter::repeat_with(thread::yield_now).find_map(|()| advisor.answers().next());
     assert_eq!(first.map(|((room, _), _)| room), Some(easy));
 }
