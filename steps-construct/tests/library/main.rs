@@ -3,3 +3,5 @@
 mod properties;
 #[path = "../reference/mod.rs"]
 mod reference;
+mod released;
+mod rules;

@@ -19,11 +19,10 @@ mod validate;
 pub use catalogue::{Catalogue, Entry, Misreading, Test};
 pub use check::{Check, Rejection, Reply, Verdict, judge};
 pub use cli::{Binary, Cli, main};
+pub use entries::read_case;
 #[doc(hidden)]
-pub use entries::{FileCase, choose, entries, read_case};
-pub use generate::Generate;
-#[doc(hidden)]
-pub use generate::generated_test;
+pub use entries::{FileCase, choose, entries};
+pub use generate::{Generate, generated_test};
 pub use letters::Letters;
 #[doc(hidden)]
 pub use letters::spell;
