@@ -11,6 +11,8 @@ mod limits;
 mod reference;
 mod show;
 mod solve;
+#[cfg(target_os = "linux")]
+mod stress;
 mod validate;
 
 use common::judge::testing::Executable;

@@ -10,6 +10,8 @@ mod reference;
 mod show;
 mod solve;
 mod stats;
+#[cfg(target_os = "linux")]
+mod stress;
 mod validate;
 
 use common::judge::testing::Executable;

@@ -1,4 +1,4 @@
-//! Each driver, built by the real compiler round a class in `fixtures`.
+//! Each driver, built by the real compiler together with a class in `fixtures`.
 
 #![cfg(unix)]
 

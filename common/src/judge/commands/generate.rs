@@ -51,12 +51,18 @@ pub(super) struct Seed {
 }
 
 impl Seed {
+    /// If the user gave no seed, this picks a new one and reports it.
     pub(super) fn rng(&self) -> Rng {
         Rng::new(self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(()) % 1_000_000_000;
             note(format_args!("seed {seed}"));
             seed
         }))
+    }
+
+    /// For a job that should do the same on every run, and so has no seed to report.
+    pub(super) fn rng_or_fixed(&self) -> Rng {
+        Rng::new(self.seed.unwrap_or(0))
     }
 }
 

@@ -16,7 +16,9 @@ mod suite;
 mod validate;
 
 #[doc(hidden)]
-pub use catalogue::{Catalogue, Entry, Misreading, Test};
+pub use catalogue::{
+    Catalogue, Explainer, Feature, JudgeLimits, Misreading, Mistake, Symptom, Test,
+};
 pub use check::{Check, Rejection, Reply, Verdict, judge};
 pub use cli::{Binary, Cli, main};
 pub use entries::read_case;

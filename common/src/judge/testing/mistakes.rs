@@ -14,7 +14,7 @@ use super::robustness::puzzle;
 use super::runner::Executable;
 use super::transcript::Transcript;
 use crate::judge::Case;
-use crate::judge::commands::{Check, Entry, Generate, Verdict, judge};
+use crate::judge::commands::{Check, Generate, Mistake, Verdict, judge};
 use crate::judge::input::Scanner;
 
 /// The `main` of a test without a harness. Each of `formats` holds the options for one judge's
@@ -43,8 +43,8 @@ pub fn stress_suite<P: Generate + Check + 'static>(
     for &options in formats {
         let title = format!("suite_catches_every_mistake {options}");
         trials.push(trial(&title, move || assert_suite_catches_all::<P>(binary, options)));
-        for Entry { name, .. } in puzzle::<P>(options).catalogue().entries {
-            if env::var_os("STRESS_ALL").is_some() || sample.contains(&&*name) {
+        for Mistake { name, .. } in puzzle::<P>(options).catalogue().mistakes {
+            if is_thorough() || sample.contains(&&*name) {
                 let title = format!("stress_catches {name} {options}");
                 trials.push(trial(&title, move || assert_caught::<P>(binary, options, &name)));
             }
@@ -63,6 +63,17 @@ fn trial(title: &str, test: impl FnOnce() + Send + 'static) -> Trial {
 /// To see that a catch is not luck, try another seed: `STRESS_SEED=5 cargo test --test stress`.
 fn seed() -> String {
     env::var("STRESS_SEED").unwrap_or("1".into())
+}
+
+fn is_thorough() -> bool {
+    env::var_os("STRESS_ALL").is_some()
+}
+
+fn write_suite(binary: Executable, options: &str, folder: &Path) {
+    let mut command = binary.command();
+    command.args(["gen", "--seed", &seed()]).args(options.split_whitespace());
+    let run = binary.run_with(command.arg("--suite").arg(folder), b"");
+    assert_eq!(run.status, 0, "{run}");
 }
 
 fn files_with_extension(folder: &Path, extension: &str) -> Vec<PathBuf> {
@@ -92,12 +103,21 @@ fn assert_example_passes(binary: Executable, source: &Path) {
 
     let run = stress(binary, "--heavy --runs 40", &[program.to_str().unwrap()]);
     assert!(run.status == 0 && run.stdout.is_empty() && !run.stderr.contains("not tried"), "{run}");
+
+    // The suite is mostly the same tests again.
+    if is_thorough() {
+        write_suite(binary, "", folder.path());
+        let mut command = binary.command();
+        command.args(["stress", "--timeout", "600", "--tests"]).arg(folder.path());
+        let run = binary.run_with(command.arg("--").arg(&program), b"");
+        assert!(run.status == 0 && run.stdout.contains(" AC "), "{run}");
+    }
 }
 
 /// The puzzle for these `options`, its mistake of this `name`, and the cases of `input`.
-fn read<P: Generate>(options: &str, name: &str, input: &str) -> (P, Entry<P>, Vec<Case<P>>) {
+fn read<P: Generate>(options: &str, name: &str, input: &str) -> (P, Mistake<P>, Vec<Case<P>>) {
     let puzzle = puzzle::<P>(options);
-    let mistake = puzzle.catalogue().entries.into_iter().find(|known| known.name == name).unwrap();
+    let mistake = puzzle.catalogue().mistakes.into_iter().find(|known| known.name == name).unwrap();
     let test = puzzle.cases(Scanner::new(input.as_bytes())).map(Result::unwrap).collect();
     (puzzle, mistake, test)
 }
@@ -124,12 +144,12 @@ fn assert_caught<P: Generate + Check>(binary: Executable, options: &str, name: &
     assert!(matches!(verdict::<P>(options, &run.stdout, &output), Verdict::Rejected(_)), "{run}");
 
     let cause = run.stderr.lines().find_map(|line| line.strip_prefix("likely cause: "));
-    let is_predicted = mistake.misreading.predicts(&puzzle, &test, &output);
-    assert_eq!(cause, is_predicted.then_some(&*mistake.cause), "{run}");
+    assert_eq!(cause, Some(&*mistake.cause), "{run}");
     assert!(test.len() <= 2, "{run}");
     if cfg!(unix) {
-        let replay = run.stderr.lines().last().unwrap();
-        let shown = Command::new("sh").args(["-c", replay]).output().unwrap();
+        let (replay, folder) = (run.stderr.lines().last().unwrap(), tempfile::tempdir().unwrap());
+        fs::write(folder.path().join("failing.in"), &run.stdout).unwrap();
+        let shown = Command::new("sh").args(["-c", replay]).current_dir(&folder).output().unwrap();
         assert!(shown.status.success() && !shown.stdout.is_empty(), "{run}");
     }
 }
@@ -138,12 +158,9 @@ fn assert_caught<P: Generate + Check>(binary: Executable, options: &str, name: &
 /// test that has its name.
 fn assert_suite_catches_all<P: Generate + Check>(binary: Executable, options: &str) {
     let folder = tempfile::tempdir().unwrap();
-    let mut command = binary.command();
-    command.args(["gen", "--seed", &seed()]).args(options.split_whitespace());
-    let run = binary.run_with(command.arg("--suite").arg(folder.path()), b"");
-    assert_eq!(run.status, 0, "{run}");
+    write_suite(binary, options, folder.path());
 
-    let mistakes = puzzle::<P>(options).catalogue().entries;
+    let mistakes = puzzle::<P>(options).catalogue().mistakes;
     let mut uncaught: Vec<String> = mistakes.into_iter().map(|mistake| mistake.name).collect();
     for path in files_with_extension(folder.path(), "in") {
         let input = fs::read_to_string(&path).unwrap();

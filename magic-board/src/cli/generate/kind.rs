@@ -93,7 +93,7 @@ fn near(width: Width, rng: &mut Rng) -> Board {
 }
 
 /// Whether shortest answers for `target` begin with more than one move.
-fn is_tie(target: Board) -> bool {
+pub(super) fn is_tie(target: Board) -> bool {
     let distance = |start| shortest(&Pair { start, target }).len();
     let sorted = Board::sorted(target.width);
     Move::ALL.into_iter().filter(|&step| distance(sorted.play(step)) < distance(sorted)).count() > 1

@@ -4,8 +4,12 @@
 //
 // As on TopCoder, each case gets a new object in a new process (on Windows, only a new object), and
 // the solution's own `main` is not run. What the solution prints goes to standard error.
+//
+// The stack is TopCoder's 256 MB, or as much as the system allows. On Windows, ask the linker for
+// it: add `-Wl,--stack,268435456`.
 
-// Solutions lean on these. More would clash with their own names, such as `y1` and `visit`.
+// Many solutions use these without including them. More headers would clash with the solutions'
+// own names, such as `y1` and `visit`.
 #include <algorithm>
 #include <climits>
 #include <cstdio>
@@ -22,11 +26,12 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
 
-// This comes before the solution, out of reach of its macros.
+// This comes before the solution, so that the solution's macros cannot change it.
 namespace steps_construct_driver {
 
 FILE* take_standard_output() {
@@ -36,6 +41,26 @@ FILE* take_standard_output() {
 }
 
 FILE* const answers = take_standard_output();
+
+// A stack can grow safely only to the limit that the process started with. So if this raises the
+// limit, it starts the driver again.
+void enlarge_stack(char** arguments) {
+#ifdef _WIN32
+    (void)arguments;
+#else
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0) return;
+    rlim_t wanted = std::min<rlim_t>(256 << 20, stack.rlim_max);
+    if (stack.rlim_cur >= wanted) return;
+    stack.rlim_cur = wanted;
+    // Some emulators accept the new limit but ignore it, which would make this an endless loop.
+    if (setrlimit(RLIMIT_STACK, &stack) != 0 || std::getenv("DRIVER_RESTARTED")) return;
+    setenv("DRIVER_RESTARTED", "1", 1);
+    dup2(fileno(answers), 1);
+    execvp(arguments[0], arguments);
+    dup2(2, 1);
+#endif
+}
 
 struct Case {
     std::vector<std::string> board;
@@ -54,7 +79,8 @@ void answer(Case& test) {
 }
 
 template <class Solution>
-int run() {
+int run(char** arguments) {
+    enlarge_stack(arguments);
     std::vector<Case> tests;
     for (int rows, cols, k; std::cin >> rows >> cols >> k;) {
         Case test = {std::vector<std::string>(rows), k};
@@ -88,4 +114,6 @@ using namespace std;
 #undef main
 
 // Not `int`, which many a solution defines as `long long`.
-signed main() { return steps_construct_driver::run<StepsConstruct>(); }
+signed main(signed, char** arguments) {
+    return steps_construct_driver::run<StepsConstruct>(arguments);
+}

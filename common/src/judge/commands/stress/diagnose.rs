@@ -1,100 +1,213 @@
-//! Naming the misreading behind a failure, by elimination.
+//! Finding the known mistake behind a failure, by elimination.
 //!
-//! The suspects are the misreadings that predict what the program printed. Further tests then clear
-//! each one that predicts wrongly even once, be the program right or wrong there. A cause is named
-//! only if one suspect is left, and the program has failed on fresh witnesses against it.
+//! The *suspects* are the known mistakes that predict what the program printed. The program then
+//! runs on further tests, and a suspect is eliminated if it predicts the output wrongly even once.
+//! A cause is named only if one suspect is left, and the program has failed most of the new
+//! witnesses against it. Otherwise the results of the further tests become the evidence for clues.
 
-use std::iter;
+use super::any_puzzle::CaseId;
+use super::tester::{Attempt, Tester};
+use crate::judge::Failure;
+use crate::judge::commands::Rng;
 
-use itertools::Itertools;
+/// How many new witnesses are run against a suspect.
+pub(super) const WITNESSES: usize = 8;
+/// How many of those the program must fail, for the suspect to be named as the cause.
+const MIN_FAILED_WITNESSES: usize = 5;
+/// The search for a partial match gives up if none of this many first witnesses matches.
+const MAX_FIRST_MISSES: usize = 3;
+/// The number of random cases in the survey.
+const RANDOM_CASES: usize = 48;
+/// Once no suspect is left, the survey only gathers clues, and stops at either of these limits.
+const MAX_SURVEY_RUNS: usize = 100;
+const MAX_SURVEY_FAILURES: usize = 30;
+/// A timeout takes long and tells little, so this many of them end the diagnosis.
+const MAX_TIMEOUTS: usize = 6;
 
-use super::trial::{Attempt, Trial};
-use crate::judge::commands::{Check, Generate, Rng};
-use crate::judge::{Case, Failure};
+pub(super) enum Diagnosis {
+    /// The index of the one known mistake that explains every run.
+    Cause(usize),
+    Unexplained(Evidence),
+}
 
-/// The witnesses that are drawn against a suspect, and how many of them must end in a failure.
-const WITNESSES: usize = 8;
-const CONVICTIONS: usize = 5;
-/// A hang costs a whole timeout and tells little, so this many end the inquiry.
-const MOST_HANGS: usize = 6;
+/// What further tests showed about a program.
+#[derive(Default)]
+pub(super) struct Evidence {
+    /// Each mistake that predicts the first failure, and the number of its [`WITNESSES`] that the
+    /// program failed in the predicted way. A program with two bugs can match most of them.
+    pub(super) partial_matches: Vec<(usize, usize)>,
+    /// The cases of the survey that the program passed.
+    pub(super) passed: Vec<CaseId>,
+    /// The cases that it failed, each with the moves that it printed.
+    pub(super) failed: Vec<(CaseId, String)>,
+}
 
-/// The likely cause of the failure that was `found`, if there is just one.
-pub(super) fn diagnose<P: Generate + Check>(
-    trial: &mut Trial<P>,
-    found: &Attempt<P>,
+pub(super) fn diagnose(
+    tester: &mut Tester,
+    failure: &Attempt,
     rng: &mut Rng,
-) -> Result<Option<String>, Failure> {
-    let entries = 0..trial.catalogue.entries.len();
-    let mut inquiry = Inquiry { trial, rng, suspects: entries.clone().collect(), hangs: 0 };
-    inquiry.hear(found);
+) -> Result<Diagnosis, Failure> {
+    let suspects = (0..tester.puzzle.mistake_count()).collect();
+    let evidence = Evidence::default();
+    let mut inquiry = Inquiry { tester, rng, suspects, evidence, runs: 0, timeouts: 0 };
+    inquiry.eliminate_suspects(failure);
+    let first_suspects = inquiry.suspects.clone();
+    for &suspect in &first_suspects {
+        inquiry.run_witnesses(suspect)?;
+    }
+    inquiry.survey()?;
+    if let [cause] = inquiry.suspects[..] {
+        return Ok(Diagnosis::Cause(cause));
+    }
+    // A program that passes nothing fails every witness, which says nothing about any mistake.
+    if !inquiry.evidence.passed.is_empty() || !failure.judgement.moves.is_empty() {
+        for mistake in first_suspects {
+            let matches = inquiry.count_matches(mistake)?;
+            inquiry.evidence.partial_matches.push((mistake, matches));
+        }
+    }
+    Ok(Diagnosis::Unexplained(inquiry.evidence))
+}
 
-    for suspect in inquiry.suspects.clone() {
+/// A diagnosis in progress.
+struct Inquiry<'a, 'p> {
+    tester: &'a mut Tester<'p>,
+    rng: &'a mut Rng,
+    /// The mistakes that have predicted every run so far.
+    suspects: Vec<usize>,
+    evidence: Evidence,
+    runs: usize,
+    timeouts: usize,
+}
+
+impl Inquiry<'_, '_> {
+    /// Eliminates `suspect` unless the program fails enough new witnesses against it.
+    fn run_witnesses(&mut self, suspect: usize) -> Result<(), Failure> {
         let mut failures = 0;
         for _ in 0..WITNESSES {
-            if inquiry.suspects.contains(&suspect) {
-                let witness = inquiry.witness(suspect)?;
-                failures += usize::from(inquiry.run(&witness)?);
+            if !self.suspects.contains(&suspect) {
+                return Ok(());
             }
+            let attempts = self.run_witness(suspect)?;
+            failures += usize::from(attempts.iter().any(is_telling_failure));
         }
-        inquiry.suspects.retain(|&other| other != suspect || failures >= CONVICTIONS);
-    }
-    if inquiry.suspects.is_empty() {
-        return Ok(None);
-    }
-
-    // A fault that is wider than the suspect's shows where other rules are at stake.
-    let witnesses = entries.clone().chain(entries).map(|entry| inquiry.witness(entry));
-    let mut others: Vec<Case<P>> = witnesses.flatten_ok().try_collect()?;
-    for probe in iter::repeat_with(|| inquiry.trial.puzzle.probe(60, inquiry.rng)).take(24) {
-        others.push(probe.map_err(Failure::Refused)?);
-    }
-    inquiry.run(&others)?;
-    let culprit = inquiry.suspects.into_iter().exactly_one().ok();
-    Ok(culprit.map(|entry| trial.catalogue.entries[entry].cause.clone()))
-}
-
-struct Inquiry<'a, P: Generate> {
-    trial: &'a mut Trial<P>,
-    rng: &'a mut Rng,
-    /// Places in the catalogue.
-    suspects: Vec<usize>,
-    hangs: usize,
-}
-
-impl<P: Generate + Check> Inquiry<'_, P> {
-    fn witness(&mut self, entry: usize) -> Result<Vec<Case<P>>, Failure> {
-        self.trial.catalogue.entries[entry].witness(&mut self.trial.puzzle, self.rng)
+        if failures < MIN_FAILED_WITNESSES {
+            self.suspects.retain(|&other| other != suspect);
+        }
+        Ok(())
     }
 
-    /// Runs `cases` while any suspect is left, and tells whether the program failed, short of a hang.
-    fn run(&mut self, cases: &[Case<P>]) -> Result<bool, Failure> {
-        let mut has_failed = false;
-        for test in cases.chunks(self.trial.most_cases) {
-            if self.suspects.is_empty() {
+    /// The number of new witnesses that the program fails just as `mistake` predicts.
+    fn count_matches(&mut self, mistake: usize) -> Result<usize, Failure> {
+        let mut matches = 0;
+        for tried in 0..WITNESSES {
+            if matches == 0 && tried == MAX_FIRST_MISSES {
                 break;
             }
-            let attempt = self.trial.attempt(test)?;
-            self.hangs += usize::from(attempt.has_hung());
-            if self.hangs == MOST_HANGS {
-                self.suspects.clear();
-            } else if attempt.has_finished() || test.len() == 1 {
-                self.hear(&attempt);
-                has_failed |= attempt.has_failed() && !attempt.has_hung();
-            } else {
-                // A search that finds nothing often crashes, and takes the other answers with it.
-                for alone in test.chunks(1) {
-                    has_failed |= self.run(alone)?;
-                }
-            }
+            let attempts = self.run_witness(mistake)?;
+            let is_match = |attempt: &Attempt| {
+                is_telling_failure(attempt)
+                    && self.tester.puzzle.predicts(mistake, &attempt.test, &attempt.printed())
+            };
+            matches += usize::from(attempts.iter().any(is_match));
         }
-        Ok(has_failed)
+        Ok(matches)
     }
 
-    /// Clears the suspects that do not predict this `attempt`.
-    fn hear(&mut self, Attempt { test, run, .. }: &Attempt<P>) {
-        let Trial { puzzle, catalogue, .. } = &*self.trial;
-        let printed = String::from_utf8_lossy(&run.output);
-        self.suspects
-            .retain(|&entry| catalogue.entries[entry].misreading.predicts(puzzle, test, &printed));
+    fn run_witness(&mut self, mistake: usize) -> Result<Vec<Attempt>, Failure> {
+        let mut attempts = Vec::new();
+        let witness = self.tester.puzzle.witness(mistake, self.rng)?;
+        for test in witness.chunks(self.tester.small_test_cases) {
+            attempts.extend(self.run(test)?);
+        }
+        Ok(attempts)
     }
+
+    /// Runs cases of every kind, and records which of them pass. This also eliminates a suspect if
+    /// the real bug is wider, since such a bug shows on cases that test other rules.
+    fn survey(&mut self) -> Result<(), Failure> {
+        let cases = self.survey_cases()?;
+        let (mut rest, run_limit) = (&cases[..], self.runs + MAX_SURVEY_RUNS);
+        while !rest.is_empty() {
+            let has_enough =
+                self.runs >= run_limit || self.evidence.failed.len() >= MAX_SURVEY_FAILURES;
+            if has_enough && self.suspects.is_empty() {
+                break;
+            }
+            let test = &rest[..rest.len().min(self.tester.small_test_cases)];
+            let mut done = test.len();
+            for attempt in self.run(test)? {
+                let judged = self.record(&attempt);
+                // The checker stops at the first wrong answer. Run the cases after it again, unless
+                // a suspect is left: its prediction has covered them.
+                if attempt.test.len() == test.len() && self.suspects.is_empty() {
+                    done = judged;
+                }
+            }
+            rest = &rest[done..];
+        }
+        Ok(())
+    }
+
+    /// The edge cases, two witnesses against each known mistake, and random cases. They are
+    /// shuffled, so that a survey that stops early has still seen all kinds.
+    fn survey_cases(&mut self) -> Result<Vec<CaseId>, Failure> {
+        let puzzle = &mut *self.tester.puzzle;
+        let edges = puzzle.edges(self.rng).into_iter().flat_map(|(_, cases)| cases);
+        let mut groups: Vec<Vec<CaseId>> = edges.map(|case| vec![case]).collect();
+        for mistake in 0..puzzle.mistake_count() {
+            for _ in 0..2 {
+                groups.push(puzzle.witness(mistake, self.rng)?);
+            }
+        }
+        for _ in 0..RANDOM_CASES {
+            groups.push(vec![puzzle.probe(self.rng.within(20..=60), self.rng)?]);
+        }
+        self.rng.shuffle(&mut groups);
+        Ok(groups.concat())
+    }
+
+    /// Adds the cases of `attempt` to the evidence, up to the first that fails. Returns how many.
+    fn record(&mut self, attempt: &Attempt) -> usize {
+        if !attempt.has_failed() {
+            self.evidence.passed.extend(&attempt.test);
+            return attempt.test.len();
+        }
+        let judged = attempt.judgement.case;
+        self.evidence.passed.extend(&attempt.test[..judged - 1]);
+        self.evidence.failed.push((attempt.faulty_case(), attempt.all_moves()));
+        judged
+    }
+
+    /// Runs `test`, and eliminates suspects by the result. A crash can lose the answers to earlier
+    /// cases, so if the program does not finish, each case is run alone instead.
+    fn run(&mut self, test: &[CaseId]) -> Result<Vec<Attempt>, Failure> {
+        if self.timeouts >= MAX_TIMEOUTS {
+            self.suspects.clear();
+            return Ok(Vec::new());
+        }
+        let attempt = self.tester.attempt(test)?;
+        self.runs += 1;
+        self.timeouts += usize::from(attempt.has_timed_out());
+        if attempt.has_finished() || attempt.test.len() == 1 {
+            self.eliminate_suspects(&attempt);
+            return Ok(vec![attempt]);
+        }
+        let mut attempts = Vec::new();
+        for &case in test {
+            attempts.extend(self.run(&[case])?);
+        }
+        Ok(attempts)
+    }
+
+    /// Keeps only the suspects that predict the output of this `attempt`.
+    fn eliminate_suspects(&mut self, attempt: &Attempt) {
+        let (puzzle, printed) = (&*self.tester.puzzle, attempt.printed());
+        self.suspects.retain(|&mistake| puzzle.predicts(mistake, &attempt.test, &printed));
+    }
+}
+
+/// Whether the program failed other than by a timeout, which may only mean that it is slow.
+fn is_telling_failure(attempt: &Attempt) -> bool {
+    attempt.has_failed() && !attempt.has_timed_out()
 }

@@ -1,67 +1,163 @@
-//! A stand-in for the working folder, for a program that reads one file and writes another.
+//! A temporary copy of the working folder, for a program that reads or writes a file.
 //!
-//! It is a temporary folder of links to all that the real one holds, but for those two files. Its
-//! parents are mirrored too. So any relative path works as typed, and the user's files stay as they
-//! are.
+//! The program runs in the copy, so its relative paths work, and what it writes there does not
+//! change the user's files. The copy holds the working folder with its subfolders, and the files of
+//! the folder above it, but not the two files that `--files` names.
+//!
+//! This is not a sandbox. On Unix, everything else is a symbolic link, through which a program can
+//! still write: whatever is further away, and whatever is too large to copy. There is a warning if
+//! that is so for a part of the working folder. Other systems get no links.
 
-use std::ffi::OsString;
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{env, io};
 
 use tempfile::TempDir;
 
+use crate::judge::terminal::{Input, report_warning};
+
+/// The limits on what is copied, which keep the start quick in a large folder.
+const MAX_BYTES: u64 = 64 << 20;
+const MAX_ENTRIES: usize = 2000;
+
 pub(super) struct Folder {
-    /// Deletes the links when it is dropped.
+    /// Stands for the root of the file system. Dropping it deletes the copy.
     _root: TempDir,
+    /// The copy of the working folder.
     pub(super) path: PathBuf,
-    input: PathBuf,
-    pub(super) output: PathBuf,
 }
 
 impl Folder {
-    /// A folder for a program with these `arguments`.
-    pub(super) fn new(input: &str, output: &str, arguments: &[OsString]) -> io::Result<Self> {
+    /// Copies the working folder, without the files that are `left_out`. `words` are the program
+    /// and its arguments.
+    pub(super) fn new(left_out: &[&str], words: &[OsString]) -> io::Result<Self> {
         let (root, working) = (TempDir::new()?, env::current_dir()?);
-        let mut levels: Vec<&Path> = working.ancestors().collect();
-        levels.reverse();
-        let mut path = root.path().to_owned();
-        for pair in levels.windows(2) {
-            let inner = path.join(pair[1].file_name().unwrap_or_default());
-            fs::create_dir(&inner)?;
-            // Not every parent may be read, and few programs need one.
-            let _ = link_entries(pair[0], &path, &[]);
-            path = inner;
-        }
-        // A script may look for its files beside its real self, so it gets a copy.
-        for script in arguments.iter().filter_map(|word| Path::new(word).file_name()) {
-            let _ = working.join(script).is_file().then(|| fs::copy(script, path.join(script)));
-        }
-        link_entries(&working, &path, &[input, output])?;
-        Ok(Self { _root: root, input: path.join(input), output: path.join(output), path })
-    }
+        // The copies may be of private files.
+        #[cfg(unix)]
+        fs::set_permissions(&root, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        let names = working.ancestors().filter_map(Path::file_name).collect::<Vec<_>>();
+        let path = root.path().join(names.into_iter().rev().collect::<PathBuf>());
+        fs::create_dir_all(&path)?;
 
-    /// Writes the input, and removes the last output.
-    pub(super) fn prepare(&self, test: &str) -> io::Result<()> {
-        for stale in [&self.input, &self.output] {
-            let _ = fs::remove_file(stale);
+        // A script may look for its files in the folder of its real path, so it must not be a link.
+        // Any word that is not the name of a file just fails to be copied.
+        for name in words[1..].iter().filter_map(|word| Path::new(word).file_name()) {
+            if !is_among(name, left_out) && Path::new(name).is_file() {
+                let _ = fs::copy(name, path.join(name));
+            }
         }
-        fs::write(&self.input, test)
+        let mut copier = Copier { root: root.path(), bytes: 0, entries: 0, skipped: Vec::new() };
+        copier.copy_tree(&working, &path, left_out)?;
+        warn_of(&copier.skipped, &working);
+
+        let parents = working.ancestors().zip(path.ancestors()).enumerate().skip(1);
+        for (levels_up, (real, copy)) in parents {
+            // A parent may be unreadable, and few programs need one.
+            for (name, metadata) in list(real).unwrap_or_default() {
+                let (from, to) = (real.join(&name), copy.join(&name));
+                let is_copied = levels_up == 1 && copier.copy_file(&from, &to, &metadata);
+                if !is_copied {
+                    link(&from, &to);
+                }
+            }
+        }
+        Ok(Self { _root: root, path })
     }
 }
 
-/// Links `mirror` to each entry of `real` that it lacks, and that is not `spared` in any case.
-fn link_entries(real: &Path, mirror: &Path, spared: &[&str]) -> io::Result<()> {
-    for entry in fs::read_dir(real)? {
-        let name = entry?.file_name();
-        let (from, to) = (real.join(&name), mirror.join(&name));
-        if spared.iter().any(|spared| name.eq_ignore_ascii_case(spared)) || to.exists() {
-            continue;
+/// Copies files and folders until it reaches the limits.
+struct Copier<'a> {
+    /// The temporary folder. It may lie inside the working folder, and must not be copied.
+    root: &'a Path,
+    /// How much has been copied so far.
+    bytes: u64,
+    entries: usize,
+    /// The files and folders that could not be copied.
+    skipped: Vec<PathBuf>,
+}
+
+impl Copier<'_> {
+    /// Copies breadth first, so that the nearest files are the first to be safe.
+    fn copy_tree(&mut self, real: &Path, copy: &Path, left_out: &[&str]) -> io::Result<()> {
+        let mut top = list(real)?;
+        top.retain(|(name, _)| !is_among(name, left_out));
+        let mut queue = VecDeque::from([(real.to_owned(), copy.to_owned(), top)]);
+        while let Some((real, copy, entries)) = queue.pop_front() {
+            for (name, metadata) in entries {
+                let (from, to) = (real.join(&name), copy.join(&name));
+                if from == self.root || to.exists() || self.copy_file(&from, &to, &metadata) {
+                    continue;
+                }
+                if let Ok(target) = fs::read_link(&from) {
+                    // A relative link then leads to the copy of its target.
+                    link(&target, &to);
+                } else if let Ok(inner) = list(&from)
+                    && self.entries + inner.len() <= MAX_ENTRIES
+                {
+                    self.entries += inner.len();
+                    fs::create_dir(&to)?;
+                    queue.push_back((from, to, inner));
+                } else {
+                    link(&from, &to);
+                    self.skipped.push(from);
+                }
+            }
         }
-        #[cfg(unix)]
-        std::os::unix::fs::symlink(from, to)?;
-        // Symbolic links take a privilege there, so only files can be had.
-        #[cfg(not(unix))]
-        let _ = fs::hard_link(&from, &to).or_else(|_| fs::copy(&from, &to).map(drop));
+        Ok(())
     }
-    Ok(())
+
+    /// Copies `from` if it is a regular file within the limit, and returns whether it did.
+    fn copy_file(&mut self, from: &Path, to: &Path, metadata: &Metadata) -> bool {
+        // Even an empty file takes time to copy, so each counts as at least one disk block.
+        let bytes = self.bytes + metadata.len().max(4096);
+        let is_copied = metadata.is_file() && bytes <= MAX_BYTES && fs::copy(from, to).is_ok();
+        if is_copied {
+            self.bytes = bytes;
+        }
+        is_copied
+    }
+}
+
+/// The entries of a folder, the smallest first.
+fn list(folder: &Path) -> io::Result<Vec<(OsString, Metadata)>> {
+    let mut entries = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        // An entry may be deleted while we read.
+        if let Ok(metadata) = entry.metadata() {
+            entries.push((entry.file_name(), metadata));
+        }
+    }
+    entries.sort_unstable_by_key(|(_, metadata)| metadata.len());
+    Ok(entries)
+}
+
+/// Ignores case, as some file systems do.
+fn is_among(name: &OsStr, names: &[&str]) -> bool {
+    names.iter().any(|other| name.eq_ignore_ascii_case(other))
+}
+
+/// Makes a symbolic link at `path`, unless something is there already.
+#[cfg(unix)]
+fn link(target: &Path, path: &Path) {
+    let _ = std::os::unix::fs::symlink(target, path);
+}
+
+/// On Windows a symbolic link needs a privilege.
+#[cfg(not(unix))]
+fn link(_target: &Path, _path: &Path) {}
+
+fn warn_of(skipped: &[PathBuf], working: &Path) {
+    let Some(first) = skipped.first() else { return };
+    let name = Input::name_of(first.strip_prefix(working).unwrap_or(first));
+    let others = match skipped.len() - 1 {
+        0 => String::new(),
+        count => format!(" and {count} more"),
+    };
+    let effect = if cfg!(unix) { "can change the original" } else { "will not find it" };
+    report_warning(format_args!(
+        "not copied to the program's temporary folder, so the program {effect}: {name}{others}"
+    ));
 }

@@ -1,42 +1,63 @@
 //! `stress`: find a small input that breaks someone's program, and say why it does.
+//!
+//! | Step | Files |
+//! |---|---|
+//! | choose the tests | `generated`, or `given` for `--tests` |
+//! | run the program, and judge it | `tester`, `program`, `launcher`, `capture`, `folder`, `signals` |
+//! | make a failing test small | `shrink` |
+//! | explain the failure | `report`, `hints`, `diagnose`, `clues` |
+//!
+//! Only this file and `any_puzzle` are generic, so the rest is compiled once for all puzzles.
 
+mod any_puzzle;
+mod capture;
+mod clues;
 mod diagnose;
 mod folder;
-mod plan;
+mod generated;
+mod given;
+mod hints;
+mod launcher;
 mod program;
 mod report;
 mod shrink;
 mod signals;
-mod trial;
+mod tester;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::{ArgAction, Args};
+use clap::{ArgAction, Args, value_parser};
 
 use super::generate::Seed;
-use super::{Check, Generate, Rng};
+use super::{Check, Generate};
 use crate::judge::Failure;
 use crate::judge::options::{positive, seconds};
 use crate::judge::subcommand::Subcommand;
-use crate::judge::terminal::{counted, note};
-use plan::Plan;
-use program::Program;
-use report::report;
-use shrink::shrink;
-use trial::{Attempt, Trial};
-
-/// The most cases in one test. Several catch state that is left over between cases.
-const MOST_CASES: usize = 24;
-/// The most parts of a heavy test to try, when it has more cases than a test may hold.
-const MOST_PARTS: usize = 12;
+use crate::judge::terminal::report_warning;
+use any_puzzle::{Adapter, AnyPuzzle};
+use program::{Files, Program};
+use tester::Tester;
 
 #[derive(Args)]
 pub(super) struct StressArgs<P: Generate> {
     #[command(flatten)]
+    options: StressOptions,
+
+    #[command(flatten)]
+    puzzle: P::TestOptions,
+}
+
+#[derive(Args)]
+struct StressOptions {
+    #[command(flatten)]
     seed: Seed,
+
+    /// Run these inputs, or every `*.in` under these folders, in place of generated tests
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    tests: Vec<PathBuf>,
 
     /// How many tests to try [default: 100, or as many as the known mistakes need]
     #[arg(long, value_name = "N", value_parser = positive)]
@@ -46,20 +67,21 @@ pub(super) struct StressArgs<P: Generate> {
     #[arg(long, value_name = "N", value_parser = positive)]
     cases: Option<NonZeroUsize>,
 
-    /// How long the program may take on one test, or on each case where the judge counts so
+    /// The time limit for one test, or for each case if the judge times each case
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     timeout: Duration,
+
+    /// Fail a run whose peak memory is greater than this
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
 
     /// After the small tests, try those that catch slow programs
     #[arg(long)]
     heavy: bool,
 
-    /// The program reads the file IN and writes the file OUT; yours of those names are left alone
+    /// The program reads the file IN and writes the file OUT; `-` is the standard stream
     #[arg(long, num_args = 2, value_names = ["IN", "OUT"], value_parser = file_name, action = ArgAction::Set)]
     files: Vec<String>,
-
-    #[command(flatten)]
-    puzzle: P::TestOptions,
 
     /// The program to test, and its arguments
     #[arg(last = true, required = true)]
@@ -71,76 +93,46 @@ impl<P: Generate + Check> Subcommand for StressArgs<P> {
     const ABOUT: &str = "Find a small input that breaks a program";
     const EXAMPLES: &[&str] = &[
         "stress --heavy -- ./my-solution > failing.in",
+        "stress --tests failing.in more-tests -- ./my-solution",
         "stress --runs 500 --timeout 5 -- python3 solution.py",
         "stress --cases 1 --files task.in task.out -- java task",
     ];
 
     fn run(self) -> Result<u8, Failure> {
-        let puzzle: P = self.puzzle.into();
-        let allowed = self.cases.map_or(usize::MAX, NonZeroUsize::get).min(puzzle.most_cases());
-        let trial = &mut Trial {
-            catalogue: puzzle.catalogue(),
-            puzzle,
-            program: Program::new(self.program, &self.files)?,
-            timeout: self.timeout,
-            most_cases: allowed.min(MOST_CASES),
-        };
-        let rng = &mut self.seed.rng();
-        let aimed = trial.catalogue.aimed(&mut trial.puzzle, rng)?;
-        let mut plan = Plan::new(aimed, self.runs.map(NonZeroUsize::get));
-        while let Some(test) = plan.next(&trial.puzzle, trial.most_cases, rng)? {
-            let attempt = trial.attempt(&test)?;
-            if attempt.has_failed() {
-                return convict(trial, attempt, &format!("test {}", plan.done), rng);
-            }
-        }
-
-        let heavy =
-            if self.heavy { (trial.catalogue.heavy)(&trial.puzzle, rng) } else { Vec::new() };
-        let mut tried = plan.done as u64;
-        for (name, cases) in &heavy {
-            for test in cases.chunks(allowed).take(MOST_PARTS) {
-                let attempt = trial.attempt(test)?;
-                // A test that is cut down until it is barely too slow would not fail twice.
-                if attempt.has_hung() {
-                    note(format_args!(
-                        "the small tests pass, but the program is too slow for {name}"
-                    ));
-                    return report(trial, &attempt, None).map(|()| 1);
-                } else if attempt.has_failed() {
-                    return convict(trial, attempt, name, rng);
-                }
-                tried += 1;
-            }
-        }
-
-        note(format_args!("ok: no failure in {}", counted(tried, "test")));
-        if !plan.is_thorough() {
-            note("not tried: some tests for known mistakes; leave out `--runs` for them");
-        }
-        if !self.heavy {
-            note("not tried: the heavy tests, which catch slow programs; add `--heavy` for them");
-        }
-        Ok(0)
+        self.options.run(&mut Adapter::<P>::new(self.puzzle.into()))
     }
 }
 
-/// Shrinks and reports the failure of the test with this `name`, and returns the exit status.
-fn convict<P: Generate + Check>(
-    trial: &mut Trial<P>,
-    failure: Attempt<P>,
-    name: &str,
-    rng: &mut Rng,
-) -> Result<u8, Failure> {
-    note(format_args!("{name} fails; shrinking it"));
-    let failure = shrink(trial, failure)?;
-    report(trial, &failure, Some(rng)).map(|()| 1)
+impl StressOptions {
+    fn run(self, puzzle: &mut dyn AnyPuzzle) -> Result<u8, Failure> {
+        #[cfg(unix)]
+        if let Some(report) = std::env::var_os(launcher::REPORT_VARIABLE) {
+            launcher::main(&self.program, puzzle.limits().stack_mib, Path::new(&report))?;
+            return Ok(0);
+        }
+        if !cfg!(unix) && self.memory_limit.is_some() {
+            return Err(Failure::Usage("--memory-limit: memory is measured only on Unix".into()));
+        }
+
+        let file = |index: usize| self.files.get(index).filter(|name| *name != "-").cloned();
+        let program = Program::new(self.program, Files { input: file(0), output: file(1) })?;
+        let max_cases = self.cases.map_or(usize::MAX, NonZeroUsize::get).min(puzzle.max_cases());
+        let tester = &mut Tester::new(puzzle, program, self.timeout, self.memory_limit, max_cases);
+        if self.tests.is_empty() {
+            let runs = self.runs.map(NonZeroUsize::get);
+            return generated::run(tester, runs, self.heavy, &mut self.seed.rng());
+        }
+        if self.heavy || self.runs.is_some() {
+            report_warning("`--heavy` and `--runs` have no effect with `--tests`");
+        }
+        given::run(tester, &self.tests, &mut self.seed.rng_or_fixed())
+    }
 }
 
 fn file_name(text: &str) -> Result<String, &'static str> {
     let name = text.strip_prefix("./").unwrap_or(text);
     match Path::new(name).file_name() {
         Some(last) if last == name => Ok(name.into()),
-        _ => Err("expected the name of a file, with no folder"),
+        _ => Err("expected the name of a file, with no folder, or `-`"),
     }
 }

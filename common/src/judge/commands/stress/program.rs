@@ -1,50 +1,72 @@
-//! Running a program that may do anything: crash, hang, flood its output or ignore its input.
+//! Running a program that may do anything: crash, hang, print without end or ignore its input.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, PipeReader, Read, Write};
-use std::process::{self, Command, ExitStatus};
-use std::sync::mpsc::{self, Receiver};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{self, Child, ExitStatus};
 use std::time::{Duration, Instant};
-use std::{fmt, iter, thread};
+use std::{env, fmt, thread};
 
+use super::capture::Capture;
 use super::folder::Folder;
-use super::signals::{Group, Interrupts};
+use super::launcher::{Launcher, Usage, pause};
+use super::signals::Interrupts;
 use crate::judge::Failure;
 use crate::judge::input::printable;
 
-/// Far more than any generated test calls for.
-const MOST_OUTPUT: usize = 4 << 20;
-const MOST_CHATTER: usize = 16 << 10;
+/// Far more than the right output of any generated test.
+const DEFAULT_MAX_OUTPUT_BYTES: usize = 4 << 20;
+/// How much is kept of each end of standard error.
+const CONSOLE_END_BYTES: usize = 16 << 10;
+
+/// The names of the files that a program reads and writes. `None` is the standard stream.
+pub(super) struct Files {
+    pub(super) input: Option<String>,
+    pub(super) output: Option<String>,
+}
+
+impl Files {
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.input.iter().chain(&self.output).map(String::as_str)
+    }
+}
 
 pub(super) struct Program {
+    /// The program and its arguments. No shell sees them.
     words: Vec<OsString>,
-    /// Where it runs, if it uses files.
+    pub(super) files: Files,
+    /// Where it runs, if it uses a file.
     folder: Option<Folder>,
+    launcher: Launcher,
     interrupts: Interrupts,
+    max_output_bytes: usize,
 }
 
 /// What a program did with one input.
 pub(super) struct Run {
     pub(super) ending: Ending,
     pub(super) output: Vec<u8>,
-    /// Standard error; and standard output, if the answers go to a file.
-    pub(super) chatter: Vec<u8>,
-    pub(super) neglect: Option<Neglect>,
-}
-
-/// A sign that a program looks elsewhere for its input or output.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Neglect {
-    UnreadInput,
-    UnwrittenFile,
+    /// The start and the end of standard error. If the answers go to a file, standard output is mixed in.
+    pub(super) console: Vec<u8>,
+    /// Whether it was given its test on standard input, and read none of it.
+    pub(super) read_nothing: bool,
+    /// Whether it should have written a file, and did not create it.
+    pub(super) wrote_no_file: bool,
+    pub(super) usage: Option<Usage>,
 }
 
 pub(super) enum Ending {
     Finished,
     Crashed(ExitStatus),
-    Hung(Duration),
-    Flooded,
+    /// It was stopped after this long.
+    TimedOut(Duration),
+    /// It finished on a second try, but its CPU time was over this limit.
+    TooMuchCpuTime(Usage, Duration),
+    /// Its peak memory was over this many MiB.
+    TooMuchMemory(Usage, u32),
+    /// It wrote more than this many bytes.
+    TooMuchOutput(usize),
 }
 
 impl fmt::Display for Ending {
@@ -52,141 +74,164 @@ impl fmt::Display for Ending {
         match self {
             Self::Finished => write!(f, "it finished"),
             Self::Crashed(status) => write!(f, "crash: it ended with {status}"),
-            Self::Hung(timeout) => write!(f, "timeout: it was still running after {timeout:?}"),
-            Self::Flooded => {
-                write!(f, "endless output: it wrote more than {} MiB", MOST_OUTPUT >> 20)
+            Self::TimedOut(time) => write!(f, "timeout: it was still running after {time:?}"),
+            Self::TooMuchCpuTime(usage, limit) => {
+                write!(
+                    f,
+                    "timeout: it used {} of CPU time; the limit is {limit:?}",
+                    usage.time_text()
+                )
+            }
+            Self::TooMuchMemory(usage, mib) => {
+                write!(
+                    f,
+                    "too much memory: it used {}; the limit is {mib} MiB",
+                    usage.memory_text()
+                )
+            }
+            Self::TooMuchOutput(bytes) => {
+                write!(f, "endless output: it wrote more than {} MiB", bytes >> 20)
             }
         }
     }
 }
 
 impl Program {
-    /// `words` are the program and its arguments, which no shell will see. `files` are the names of
-    /// its input and its output, or none for the standard streams.
-    pub(super) fn new(words: Vec<OsString>, files: &[String]) -> Result<Self, Failure> {
+    pub(super) fn new(words: Vec<OsString>, files: Files) -> Result<Self, Failure> {
         let interrupts = Interrupts::catch();
-        let folder =
-            files.first_chunk().map(|[input, output]| Folder::new(input, output, &words[1..]));
-        let folder = folder.transpose().map_err(|error| {
-            Failure::Usage(format!("cannot make a folder for the program's files: {error}"))
-        })?;
-        Ok(Self { words, folder, interrupts })
+        let cannot_prepare =
+            |error| Failure::Usage(format!("cannot make temporary files for the program: {error}"));
+        let names: Vec<&str> = files.names().collect();
+        let folder = match names[..] {
+            [] => None,
+            _ => Some(Folder::new(&names, &words).map_err(cannot_prepare)?),
+        };
+        let launcher = Launcher::new().map_err(cannot_prepare)?;
+        let max_output_bytes = DEFAULT_MAX_OUTPUT_BYTES;
+        Ok(Self { words, files, folder, launcher, interrupts, max_output_bytes })
     }
 
-    pub(super) fn uses_files(&self) -> bool {
-        self.folder.is_some()
+    /// Raises the limit on output, if a right output of this many bytes would come near it.
+    pub(super) fn allow_output(&mut self, right_bytes: usize) {
+        self.max_output_bytes = self.max_output_bytes.max(4 * right_bytes);
     }
 
+    /// Runs the program once. If a stop signal has arrived, this process exits.
     pub(super) fn run(&mut self, input: &str, timeout: Duration) -> Result<Run, Failure> {
         let run = self.try_run(input, timeout);
         if let Some(status) = self.interrupts.status() {
+            // `exit` runs no destructors, so the temporary files must be deleted here.
             drop(self.folder.take());
+            self.launcher.delete_report();
             process::exit(status);
         }
-        let name = || printable(&self.words[0].to_string_lossy());
-        run.map_err(|error| Failure::Usage(format!("cannot start {}: {error}", name())))
+        run.map_err(|error| cannot_start(&self.words[0].to_string_lossy(), &error))
     }
 
     fn try_run(&self, input: &str, timeout: Duration) -> io::Result<Run> {
-        // Our own end of the program's input shows afterwards how much was left unread.
-        let (mut unread, mut feed) = io::pipe()?;
-        let (stdout, stderr) = (io::pipe()?, io::pipe()?);
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).stdin(unread.try_clone()?).stdout(stdout.1);
+        let [input_file, output_file] = self.prepare_files(input)?;
+        // We keep a reading end of the program's input, to see afterwards how much it left unread.
+        let (mut unread, mut stdin) = io::pipe()?;
+        let (stdout, stdout_writer) = io::pipe()?;
+        let (stderr, stderr_writer) = io::pipe()?;
+        let mut command = self.launcher.command(&self.words)?;
+        command
+            .stdin(unread.try_clone()?)
+            .stdout(if output_file.is_some() { stderr_writer.try_clone()? } else { stdout_writer })
+            .stderr(stderr_writer);
         if let Some(folder) = &self.folder {
-            folder.prepare(input)?;
-            command
-                .current_dir(&folder.path)
-                .env("PWD", &folder.path)
-                .stdout(stderr.1.try_clone()?);
+            command.current_dir(&folder.path).env("PWD", &folder.path);
         }
-        command.stderr(stderr.1);
-        let mut group = Group::spawn(command)?;
-        let fed = if self.uses_files() { "" } else { input }.to_owned();
-        thread::spawn(move || feed.write_all(fed.as_bytes()));
-        let mut output = Capture::start(stdout.0, MOST_OUTPUT);
-        let chatter = Capture::start(stderr.0, MOST_CHATTER);
+        // AddressSanitizer fails a program that does not free its memory, which no judge does.
+        if env::var_os("ASAN_OPTIONS").is_none() {
+            command.env("ASAN_OPTIONS", "detect_leaks=0");
+        }
+        let mut child = command.spawn()?;
+        // The command holds writing ends of the pipes, which would keep them from ending.
+        drop(command);
 
-        let has_exited = self.wait(&mut group, &mut output, timeout);
-        let status = group.end()?;
-        let (output, neglect) = match self.folder.as_ref().map(|folder| File::open(&folder.output))
-        {
-            Some(Ok(file)) => {
-                let mut written = Vec::new();
-                file.take(MOST_OUTPUT as u64 + 1).read_to_end(&mut written)?;
-                (written, None)
-            }
-            Some(Err(_)) => (Vec::new(), Some(Neglect::UnwrittenFile)),
-            None => {
-                let is_unread = io::copy(&mut unread, &mut io::sink())? == input.len() as u64;
-                (output.finish(), is_unread.then_some(Neglect::UnreadInput))
-            }
+        let piped_input = if input_file.is_some() { String::new() } else { input.to_owned() };
+        thread::spawn(move || stdin.write_all(piped_input.as_bytes()));
+        let max_bytes = self.max_output_bytes;
+        let stdout = output_file.is_none().then(|| Capture::start(stdout, max_bytes + 1, 0));
+        let console = Capture::start(stderr, CONSOLE_END_BYTES, CONSOLE_END_BYTES);
+        let bytes_written = || match (&stdout, &output_file) {
+            (Some(stdout), _) => stdout.len() as u64,
+            (_, Some(path)) => fs::metadata(path).map_or(0, |file| file.len()),
+            (None, None) => 0,
         };
+
+        let has_exited = self.wait(&mut child, timeout, &bytes_written);
+        let (status, usage) = self.launcher.end(child)?;
+        let unread_bytes = io::copy(&mut unread, &mut io::sink())?;
+        let mut output = stdout.map_or_else(Vec::new, Capture::finish);
+        let mut wrote_no_file = false;
+        match output_file.map(File::open) {
+            Some(Ok(file)) => _ = file.take(max_bytes as u64 + 1).read_to_end(&mut output)?,
+            Some(Err(_)) => wrote_no_file = true,
+            None => {}
+        }
         let ending = match has_exited? {
-            _ if output.len() > MOST_OUTPUT => Ending::Flooded,
+            _ if output.len() > max_bytes => Ending::TooMuchOutput(max_bytes),
             true if status.success() => Ending::Finished,
             true => Ending::Crashed(status),
-            false => Ending::Hung(timeout),
+            false => Ending::TimedOut(timeout),
         };
-        Ok(Run { ending, output, chatter: chatter.finish(), neglect })
+        let read_nothing = unread_bytes == input.len() as u64;
+        Ok(Run { ending, output, console: console.finish(), read_nothing, wrote_no_file, usage })
     }
 
-    /// Whether the program exits before there is a reason to stop it.
-    fn wait(&self, group: &mut Group, output: &mut Capture, timeout: Duration) -> io::Result<bool> {
+    /// Deletes the files of the last run, and writes the input file if there is one. Returns the
+    /// paths of the input file and the output file.
+    fn prepare_files(&self, input: &str) -> io::Result<[Option<PathBuf>; 2]> {
+        let paths = [&self.files.input, &self.files.output]
+            .map(|name| Some(self.folder.as_ref()?.path.join(name.as_ref()?)));
+        for path in paths.iter().flatten() {
+            let _ = fs::remove_file(path);
+        }
+        if let Some(path) = &paths[0] {
+            fs::write(path, input)?;
+        }
+        Ok(paths)
+    }
+
+    /// Waits for the program to exit, and returns true. Returns false if it must be stopped first.
+    fn wait(
+        &self,
+        child: &mut Child,
+        timeout: Duration,
+        bytes_written: &dyn Fn() -> u64,
+    ) -> io::Result<bool> {
         let started = Instant::now();
-        while !group.has_exited()? {
-            let file = self.folder.as_ref().and_then(|folder| fs::metadata(&folder.output).ok());
-            let written = file.map_or(output.so_far() as u64, |file| file.len());
-            let elapsed = started.elapsed();
-            if written > MOST_OUTPUT as u64
-                || elapsed > timeout
+        while child.try_wait()?.is_none() {
+            if started.elapsed() > timeout
+                || bytes_written() > self.max_output_bytes as u64
                 || self.interrupts.status().is_some()
             {
                 return Ok(false);
             }
-            thread::sleep(
-                (elapsed / 8).clamp(Duration::from_micros(100), Duration::from_millis(10)),
-            );
+            pause(started.elapsed());
         }
         Ok(true)
     }
 }
 
-/// The start of a stream, whose rest is read and dropped so that the writer never blocks.
-struct Capture {
-    pieces: Receiver<Vec<u8>>,
-    kept: Vec<u8>,
-}
-
-impl Capture {
-    /// Keeps a little more than the `most` bytes, if there are more.
-    fn start(mut stream: PipeReader, most: usize) -> Self {
-        let (keep, pieces) = mpsc::channel();
-        thread::spawn(move || {
-            let (mut piece, mut read) = ([0; 1 << 13], 0);
-            while read <= most
-                && let Ok(length @ 1..) = stream.read(&mut piece)
-                && keep.send(piece[..length].to_vec()).is_ok()
-            {
-                read += length;
-            }
-            drop(keep);
-            io::copy(&mut stream, &mut io::sink())
-        });
-        Self { pieces, kept: Vec::new() }
-    }
-
-    fn so_far(&mut self) -> usize {
-        self.kept.extend(self.pieces.try_iter().flatten());
-        self.kept.len()
-    }
-
-    /// What was kept. The wait ends even if a process that left the group holds the stream open.
-    fn finish(mut self) -> Vec<u8> {
-        let deadline = Instant::now() + Duration::from_secs(1);
-        let next =
-            || self.pieces.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
-        self.kept.extend(iter::from_fn(next).flatten());
-        self.kept
-    }
+/// The error for a `program` that did not start, with advice if the command has a common mistake.
+fn cannot_start(program: &str, error: &io::Error) -> Failure {
+    let (path, name) = (Path::new(program), printable(program));
+    let advice = match path.extension().and_then(|extension| extension.to_str()) {
+        _ if !path.exists() && program.contains(' ') => format!(
+            "the quotes make this the name of one file; leave them out: `-- {name}`. For a pipe or \
+             a redirection, use `-- sh -c '...'`"
+        ),
+        Some("py") if path.is_file() => format!("name the interpreter too: `-- python3 {name}`"),
+        Some("c" | "cc" | "cpp" | "java" | "rs") if path.is_file() => {
+            "this is source code; compile it, and name the program that you get".into()
+        }
+        _ if path.is_file() && path.file_name() == Some(path.as_os_str()) => {
+            format!("for a program in this folder, write `./{name}`")
+        }
+        _ => return Failure::Usage(format!("cannot start {name}: {error}")),
+    };
+    Failure::Usage(format!("cannot start {name}: {error}\nhint: {advice}"))
 }

@@ -1,132 +1,198 @@
-//! Telling the user what was found: the test on standard output, and all else on standard error.
+//! The report on a failure, on standard error: what happened, why, and how to replay it.
 
-use std::io::{self, Write};
-use std::{env, slice};
+use std::env;
+use std::path::Path;
 
 use itertools::Itertools;
 
-use super::diagnose::diagnose;
-use super::program::Neglect;
-use super::trial::{Attempt, Trial};
+use super::clues::clues;
+use super::diagnose::{Diagnosis, Evidence, diagnose};
+use super::hints::{crash_hints, setup_hints};
+use super::program::Ending;
+use super::tester::{Attempt, Tester};
 use crate::judge::Failure;
-use crate::judge::commands::check::right_output;
-use crate::judge::commands::{Check, Generate, Rng};
+use crate::judge::commands::{Rejection, Rng, Verdict};
 use crate::judge::input::printable;
-use crate::judge::terminal::{abridged, note, report_error};
+use crate::judge::terminal::{abridged, note};
 
-/// With no `rng` to draw further tests from, it looks for no cause.
-pub(super) fn report<P: Generate + Check>(
-    trial: &mut Trial<P>,
-    found: &Attempt<P>,
+/// The most lines that are quoted of a test or an output.
+const MAX_QUOTED_LINES: usize = 30;
+/// How many lines are quoted from the start of standard error, and how many from its end.
+const CONSOLE_HEAD_LINES: usize = 10;
+const CONSOLE_TAIL_LINES: usize = 20;
+/// A longer line of standard error loses its middle.
+const MAX_CONSOLE_LINE_CHARS: usize = 240;
+/// The longest case, and the longest answer, that the replay command spells out.
+const MAX_REPLAY_BYTES: usize = 300;
+
+/// Where the failing test came from.
+#[derive(Clone, Copy)]
+pub(super) enum Origin<'a> {
+    /// It was generated, and has been written to standard output.
+    Generated,
+    /// It is from the user's file, in which the faulty case has this number.
+    File { path: &'a Path, case: usize },
+}
+
+/// Prints the report. With no `rng`, it runs no further tests in search of the cause.
+pub(super) fn report_failure(
+    tester: &mut Tester,
+    failure: &Attempt,
+    origin: Origin,
     rng: Option<&mut Rng>,
 ) -> Result<(), Failure> {
-    let Attempt { test, run, judgement } = found;
-    let right = right_output(&mut trial.puzzle, test).map_err(Failure::Unknown)?;
-    // Past the shared buffer, where a closed pipe would end the run with status 0.
-    if let Err(error) = io::stdout().write_all(trial.puzzle.write_test(test).as_bytes())
-        && error.kind() != io::ErrorKind::BrokenPipe
-    {
-        report_error(Failure::Output(error));
+    let Attempt { test, run, judgement } = failure;
+    if let Origin::File { .. } = origin {
+        quote("the test is", &tester.puzzle.write_test(test));
     }
-
-    quote("the program said", &run.output);
-    if !run.chatter.is_empty() {
-        let title =
-            if trial.program.uses_files() { "and on the console" } else { "and on standard error" };
-        quote(title, &run.chatter);
+    quote("the program said", &failure.printed());
+    if !run.console.is_empty() {
+        let has_stdout = tester.program.files.output.is_some();
+        let title = if has_stdout { "and on the console" } else { "and on standard error" };
+        quote_console(title, &run.console);
     }
-    quote("a right answer is", right.as_bytes());
-    let neglect = match run.neglect {
-        Some(Neglect::UnreadInput) => "the program never read its input; ",
-        Some(Neglect::UnwrittenFile) => "the program never wrote its output file; ",
-        None => "",
+    match tester.puzzle.right_output(test)?.as_str() {
+        "\n" => note("the right answer is empty: one line with nothing on it"),
+        right => quote("a right answer is", right),
+    }
+    let unused = if run.read_nothing {
+        "the program never read its input; "
+    } else if run.wrote_no_file {
+        "the program never wrote its output file; "
+    } else {
+        ""
     };
-    match found.has_finished() {
-        true => note(format_args!("{neglect}{}", judgement.verdict)),
-        false => note(format_args!("{neglect}{}", run.ending)),
+    match &run.ending {
+        Ending::Finished => note(format_args!("{unused}{}", judgement.verdict)),
+        ending => note(format_args!("{unused}{ending}")),
     }
 
-    if let Some(advice) = advice(trial, found)? {
-        note(format_args!("hint: {advice}"));
-    } else if let Some(rng) = rng
-        && let Some(cause) = diagnose(trial, found, rng)?
-    {
-        note(format_args!("likely cause: {cause}"));
+    explain(tester, failure, rng)?;
+    print_replay(tester, failure, origin);
+    Ok(())
+}
+
+/// Prints the hints, and then the likely cause or else the clues.
+fn explain(tester: &mut Tester, failure: &Attempt, rng: Option<&mut Rng>) -> Result<(), Failure> {
+    let hints = setup_hints(tester, failure)?;
+    for hint in hints.iter().chain(&crash_hints(failure)) {
+        note(format_args!("hint: {hint}"));
     }
-    if let Some(show) = &trial.catalogue.show {
-        note(format_args!("to replay it:\n{}", replay(&trial.puzzle, found, show)));
+    // With no moves to look at, a clue would only distract from the hint.
+    if !hints.is_empty() && (failure.judgement.moves.is_empty() || failure.test.len() > 1) {
+        return Ok(());
+    }
+    // No mistake in the rules explains these, and each further run would be costly.
+    let is_over_limit =
+        matches!(failure.run.ending, Ending::TooMuchMemory(..) | Ending::TooMuchOutput(_));
+    let diagnosis = match rng {
+        Some(rng) if hints.is_empty() && !is_over_limit => diagnose(tester, failure, rng)?,
+        _ => Diagnosis::Unexplained(Evidence::default()),
+    };
+    match diagnosis {
+        Diagnosis::Cause(mistake) => {
+            note(format_args!("likely cause: {}", tester.puzzle.cause(mistake)));
+        }
+        Diagnosis::Unexplained(evidence) => {
+            for clue in clues(tester, failure, &evidence)? {
+                note(format_args!("clue: {clue}"));
+            }
+        }
     }
     Ok(())
 }
 
-/// The option that fits a program which was written for another form of input.
-fn advice<P: Generate + Check>(
-    trial: &mut Trial<P>,
-    found: &Attempt<P>,
-) -> Result<Option<&'static str>, Failure> {
-    let printed = String::from_utf8_lossy(&found.run.output);
-    let puzzles_own = |printed| (trial.catalogue.advice)(&trial.puzzle, printed);
-    Ok(match found.run.neglect {
-        Some(Neglect::UnreadInput) => {
-            puzzles_own(None).or(Some("if it uses files, name them with `--files IN OUT`"))
-        }
-        Some(Neglect::UnwrittenFile) if found.has_finished() => {
-            Some("check the names after `--files`, or leave it out for standard input and output")
-        }
-        _ => match puzzles_own(Some(&printed)) {
-            None if answers_only_the_first_case(trial, found)? => {
-                Some("it answers only the first case; if it is meant to, add `--cases 1`")
-            }
-            other => other,
-        },
-    })
-}
+/// Prints a command for a POSIX shell that shows the faulty case. It replays the program's moves if
+/// they go wrong, and the right moves if the program's win too but are not the best.
+fn print_replay(tester: &Tester, failure: &Attempt, origin: Origin) {
+    let (puzzle, case) = (&*tester.puzzle, failure.faulty_case());
+    let Some(show) = puzzle.show() else { return };
+    let binary = env::args_os().next().unwrap_or(puzzle.name().into());
+    let show = format!("{} {show}", shell_word(&printable(&binary.to_string_lossy())));
 
-/// Whether the faulty case is answered well alone, and only once when it is asked twice.
-fn answers_only_the_first_case<P: Generate + Check>(
-    trial: &mut Trial<P>,
-    found: &Attempt<P>,
-) -> Result<bool, Failure> {
-    if found.test.len() == 1 || found.has_hung() {
-        return Ok(false);
-    }
-    let twice = [found.faulty_case().clone(), found.faulty_case().clone()];
-    let (once, twice) = (trial.attempt(&twice[..1])?, trial.attempt(&twice)?);
-    Ok(!once.has_failed() && twice.has_failed() && twice.run.output == once.run.output)
-}
-
-/// A line for a POSIX shell that shows the program's moves, or the right ones if it made none.
-fn replay<P: Generate>(puzzle: &P, found: &Attempt<P>, show: &str) -> String {
-    let test = puzzle.write_test(slice::from_ref(found.faulty_case()));
-    let lines = test.lines().map(shell_word).join(" ");
-    let binary = env::args_os().next().unwrap_or(P::NAME.into());
-    let binary = shell_word(&printable(&binary.to_string_lossy()));
-    let moves = match &found.judgement.moves {
-        moves if moves.is_empty() || !found.has_finished() => String::new(),
-        moves => format!(" --moves {}", shell_word(moves)),
+    let own_moves = failure.judgement.moves.as_str();
+    let is_wrong = matches!(failure.judgement.verdict, Verdict::Rejected(Rejection::Answer(_)));
+    let (subject, moves) = if !failure.has_finished() || own_moves.is_empty() {
+        ("it", String::new())
+    } else if own_moves.len() > MAX_REPLAY_BYTES {
+        ("a right answer", String::new())
+    } else if is_wrong && puzzle.wins(case, own_moves) {
+        ("the right answer", puzzle.right_moves(case))
+    } else {
+        ("it", own_moves.to_owned())
     };
-    format!(r"printf '%s\n' {lines} | {binary} {show}{moves}")
+    let moves = if moves.is_empty() { moves } else { format!(" --moves {}", shell_word(&moves)) };
+
+    let text = puzzle.write_test(&[case]);
+    match origin {
+        _ if text.len() <= MAX_REPLAY_BYTES => {
+            let lines = text.lines().map(shell_word).join(" ");
+            note(format_args!("to replay {subject}:\nprintf '%s\\n' {lines} | {show}{moves}"));
+        }
+        Origin::File { path, case } => {
+            let path = shell_word(&printable(&path.to_string_lossy()));
+            note(format_args!("to replay {subject}:\n{show} --case {case}{moves} < {path}"));
+        }
+        Origin::Generated => note(format_args!(
+            "to replay {subject}, with the test saved as failing.in:\n{show} failing.in --case {}{moves}",
+            failure.judgement.case
+        )),
+    }
 }
 
+/// `text` as one word for a POSIX shell.
 fn shell_word(text: &str) -> String {
     let is_plain = |ch: char| ch.is_ascii_alphanumeric() || "./-_".contains(ch);
-    match !text.is_empty() && text.chars().all(is_plain) {
-        true => text.into(),
-        false => format!("'{}'", text.replace('\'', r"'\''")),
+    if !text.is_empty() && text.chars().all(is_plain) {
+        return text.into();
     }
+    format!("'{}'", text.replace('\'', r"'\''"))
 }
 
-/// Shows the start of a text that may be long, or no text at all.
-fn quote(title: &str, text: &[u8]) {
-    const MOST_LINES: usize = 30;
-    let text = String::from_utf8_lossy(text);
-    let line =
-        |line: &str| format!("\n  | {}", printable(&abridged(line.chars()))).trim_end().to_owned();
-    let shown: String = text.lines().take(MOST_LINES).map(line).collect();
-    let rest = match text.lines().nth(MOST_LINES) {
-        Some(_) => "\n  …",
-        None if text.is_empty() => " nothing",
-        None => "",
-    };
-    note(format_args!("{title}:{shown}{rest}"));
+/// Prints the start of a `text`, which may be long or empty.
+fn quote(title: &str, text: &str) {
+    match text {
+        "" => return note(format_args!("{title}: nothing")),
+        "\n" | "\r\n" => return note(format_args!("{title}: an empty line")),
+        _ => {}
+    }
+    let mut quoted = String::new();
+    for line in text.lines().take(MAX_QUOTED_LINES) {
+        quoted += &quoted_line(&abridged(line.chars()));
+    }
+    if text.lines().nth(MAX_QUOTED_LINES).is_some() {
+        quoted += "\n  …";
+    }
+    note(format_args!("{title}:{quoted}"));
+}
+
+/// Prints both ends of standard error, since an exception comes after all the debugging output. It
+/// also prints a sanitizer's summary, which is in the middle of a long report.
+fn quote_console(title: &str, console: &[u8]) {
+    let text = String::from_utf8_lossy(console);
+    let tail_start = text.lines().count().saturating_sub(CONSOLE_TAIL_LINES);
+    let summary = text.lines().position(|line| line.starts_with("SUMMARY: "));
+    let (mut quoted, mut is_skipping) = (String::new(), false);
+    for (index, line) in text.lines().enumerate() {
+        let is_shown = index < CONSOLE_HEAD_LINES || index >= tail_start || Some(index) == summary;
+        if is_shown {
+            quoted += &quoted_line(&without_middle(line));
+        } else if !is_skipping {
+            quoted += "\n  …";
+        }
+        is_skipping = !is_shown;
+    }
+    note(format_args!("{title}:{quoted}"));
+}
+
+fn without_middle(line: &str) -> String {
+    let (length, kept) = (line.chars().count(), MAX_CONSOLE_LINE_CHARS / 2);
+    if length <= MAX_CONSOLE_LINE_CHARS {
+        return line.into();
+    }
+    line.chars().take(kept).chain(['…']).chain(line.chars().skip(length - kept)).collect()
+}
+
+fn quoted_line(line: &str) -> String {
+    format!("\n  | {}", printable(line)).trim_end().to_owned()
 }

@@ -1,67 +1,94 @@
-//! Making a failing test small, while it stays valid and still fails: delta debugging.
+//! Delta debugging: making a failing test smaller, while it stays valid and still fails.
 
-use std::iter;
-use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
-use super::trial::{Attempt, Trial};
-use crate::judge::commands::{Check, Generate};
-use crate::judge::{Case, Failure};
+use super::any_puzzle::CaseId;
+use super::tester::{Attempt, Tester};
+use crate::judge::Failure;
 
-/// Every try at shrinking a hang costs a whole timeout, so shrinking has a limit of its own.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// If the program hangs, every try costs a whole timeout. So shrinking has a limit of its own.
+const MAX_SHRINK_TIME: Duration = Duration::from_secs(10);
 
-pub(super) fn shrink<P: Generate + Check>(
-    trial: &mut Trial<P>,
-    mut best: Attempt<P>,
-) -> Result<Attempt<P>, Failure> {
-    let deadline = Instant::now() + PATIENCE;
-    while let Some(smaller) = smaller_failure(trial, &best, deadline)? {
-        best = smaller;
-    }
-    Ok(best)
+/// Drops cases from the test, and simplifies those that are left.
+pub(super) fn shrink(tester: &mut Tester, failure: Attempt) -> Result<Attempt, Failure> {
+    let mut shrinker = Shrinker::new(tester, failure);
+    while shrinker.drop_some_cases()? || shrinker.simplify_a_case()? {}
+    Ok(shrinker.best)
 }
 
-/// Tries tests with fewer cases, then tests with one case simplified.
-fn smaller_failure<P: Generate + Check>(
-    trial: &mut Trial<P>,
-    found: &Attempt<P>,
+/// Drops cases from the test, and changes none.
+pub(super) fn drop_cases(tester: &mut Tester, failure: Attempt) -> Result<Attempt, Failure> {
+    let mut shrinker = Shrinker::new(tester, failure);
+    while shrinker.drop_some_cases()? {}
+    Ok(shrinker.best)
+}
+
+/// Each method that returns a `bool` tells whether it has found a smaller failure.
+struct Shrinker<'a, 'p> {
+    tester: &'a mut Tester<'p>,
+    /// The smallest failure so far.
+    best: Attempt,
     deadline: Instant,
-) -> Result<Option<Attempt<P>>, Failure> {
-    let test = &found.test;
-    let alone = (test.len() > 1).then(|| vec![found.faulty_case().clone()]);
-    let sizes = iter::successors(Some(test.len() / 2), |size| Some(size / 2));
-    let fewer = sizes.take_while(|&size| size > 0).flat_map(|size| {
-        let without = move |from| [&test[..from], &test[(from + size).min(test.len())..]].concat();
-        (0..test.len()).step_by(size).map(without)
-    });
-    for smaller in alone.into_iter().chain(fewer).take_while(|_| Instant::now() < deadline) {
-        if let Some(failure) = fails_alike(trial, found, &smaller)? {
-            return Ok(Some(failure));
-        }
+}
+
+impl<'a, 'p> Shrinker<'a, 'p> {
+    fn new(tester: &'a mut Tester<'p>, best: Attempt) -> Self {
+        Self { tester, best, deadline: Instant::now() + MAX_SHRINK_TIME }
     }
-    for (index, case) in test.iter().enumerate().take_while(|_| Instant::now() < deadline) {
-        for simpler in
-            trial.puzzle.simplify(case).into_iter().take_while(|_| Instant::now() < deadline)
-        {
-            if trial.puzzle.check_promises(&simpler).is_ok()
-                && let smaller = [&test[..index], &[simpler], &test[index + 1..]].concat()
-                && let Some(failure) = fails_alike(trial, found, &smaller)?
-            {
-                return Ok(Some(failure));
+
+    /// Tries the faulty case alone. Then tries the test without a half, a quarter, and so on.
+    fn drop_some_cases(&mut self) -> Result<bool, Failure> {
+        let test = self.best.test.clone();
+        if test.len() > 1 && self.try_test(&[self.best.faulty_case()])? {
+            return Ok(true);
+        }
+        let mut size = test.len() / 2;
+        while size > 0 {
+            for start in (0..test.len()).step_by(size) {
+                let end = test.len().min(start + size);
+                if self.has_time() && self.try_test(&[&test[..start], &test[end..]].concat())? {
+                    return Ok(true);
+                }
+            }
+            size /= 2;
+        }
+        Ok(false)
+    }
+
+    fn simplify_a_case(&mut self) -> Result<bool, Failure> {
+        for index in 0..self.best.test.len() {
+            if !self.has_time() {
+                break;
+            }
+            let mut test = self.best.test.clone();
+            for simpler in self.tester.puzzle.simplify(test[index]) {
+                test[index] = simpler;
+                if self.has_time()
+                    && self.tester.puzzle.is_valid(simpler)
+                    && self.try_test(&test)?
+                {
+                    return Ok(true);
+                }
             }
         }
+        Ok(false)
     }
-    Ok(None)
-}
 
-/// Shrinking must not trade the fault that was found for one of another kind.
-fn fails_alike<P: Generate + Check>(
-    trial: &mut Trial<P>,
-    found: &Attempt<P>,
-    test: &[Case<P>],
-) -> Result<Option<Attempt<P>>, Failure> {
-    let ending = |attempt: &Attempt<P>| discriminant(&attempt.run.ending);
-    Ok(Some(trial.attempt(test)?)
-        .filter(|other| other.has_failed() && ending(other) == ending(found)))
+    /// Keeps `test` if it fails with the same verdict. Another verdict would be another bug.
+    fn try_test(&mut self, test: &[CaseId]) -> Result<bool, Failure> {
+        if !self.has_time() {
+            return Ok(false);
+        }
+        let attempt = self.tester.attempt(test)?;
+        let is_alike = attempt.verdict() == self.best.verdict()
+            && attempt.has_finished() == self.best.has_finished();
+        if is_alike {
+            self.best = attempt;
+        }
+        Ok(is_alike)
+    }
+
+    fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
 }

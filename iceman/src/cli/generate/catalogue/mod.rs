@@ -3,6 +3,7 @@
 //! Some faults show in one random room of thousands, so `rooms.txt` keeps a few small witnesses
 //! against each. A test takes one, and changes it at random for as long as it stays a witness.
 
+mod clues;
 mod fault;
 mod rules;
 mod search;
@@ -12,7 +13,7 @@ mod tests;
 use std::fmt::Write;
 
 use clap::ValueEnum;
-use common::judge::commands::{Catalogue, Entry, Misreading, Rng, Test, spell};
+use common::judge::commands::{Catalogue, Misreading, Mistake, Rng, Test, spell};
 
 use super::climb::Aim;
 use super::kind::Kind;
@@ -29,10 +30,11 @@ const CHANGES: usize = 40;
 
 pub(super) fn catalogue() -> Catalogue<Iceman> {
     Catalogue {
-        entries: Entry::all(|_: &Fault| true),
+        mistakes: Mistake::all(|_: &Fault| true),
         edges,
         heavy,
         show: Some("show".into()),
+        explainer: Some(clues::EXPLAINER),
         ..Catalogue::default()
     }
 }

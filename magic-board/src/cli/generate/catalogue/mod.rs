@@ -1,9 +1,10 @@
 //! Magic Board's misreadings, and the pairs that expose them. They are played at the judge's width.
 
+mod clues;
 mod fault;
 mod search;
 
-use common::judge::commands::{Catalogue, Entry, Misreading, Rng, Test};
+use common::judge::commands::{Catalogue, JudgeLimits, Misreading, Mistake, Rng, Symptom, Test};
 use itertools::Itertools;
 
 use super::kind::{Farthest, Kind};
@@ -13,6 +14,7 @@ use fault::Fault::{self, *};
 
 /// A table answers so many pairs in a blink, and a search for each takes many seconds.
 const MANY_PAIRS: usize = 30_000;
+const HDU_MEMORY_MIB: u32 = 32;
 
 pub(super) fn catalogue(judge: Judge) -> Catalogue<MagicBoard> {
     let is_usaco = judge.format == Format::Usaco;
@@ -27,14 +29,18 @@ pub(super) fn catalogue(judge: Judge) -> Catalogue<MagicBoard> {
         show += &format!(" --width {columns}");
     }
     Catalogue {
-        entries: Entry::all(|fault| {
+        mistakes: Mistake::all(|fault| {
             judge.width == Width::JUDGE && !(is_usaco && needs_hdu.contains(fault))
         }),
         edges,
         heavy,
         show: Some(show),
         advice,
-        ..Catalogue::default()
+        limits: JudgeLimits {
+            memory_mib: (judge.width == Width::JUDGE && !is_usaco).then_some(HDU_MEMORY_MIB),
+            ..JudgeLimits::default()
+        },
+        explainer: Some(clues::EXPLAINER),
     }
 }
 
@@ -81,15 +87,20 @@ fn pairs(kind: Kind, count: usize, judge: Judge, rng: &mut Rng) -> Vec<Pair> {
     (0..count).flat_map(|_| kind.pair(judge, &farthest, rng)).collect()
 }
 
-fn advice(puzzle: &MagicBoard, printed: Option<&str>) -> Option<&'static str> {
+fn advice(puzzle: &MagicBoard, symptom: Symptom) -> Option<&'static str> {
     let is_number = |text: &str| text.starts_with(|ch: char| ch.is_ascii_digit());
-    match (puzzle.judge.format, printed) {
-        (Format::Hdu, None) => {
+    match (puzzle.judge.format, symptom) {
+        (Format::Hdu, Symptom::ReadNothing) => {
             Some("for USACO, add `--format usaco --files msquare.in msquare.out`")
         }
-        (Format::Usaco, None) => Some("for USACO's files, add `--files msquare.in msquare.out`"),
-        (Format::Hdu, Some(text)) if is_number(text) => {
+        (Format::Usaco, Symptom::ReadNothing) => {
+            Some("for USACO's files, add `--files msquare.in msquare.out`")
+        }
+        (Format::Hdu, Symptom::Printed(text)) if is_number(text) => {
             Some("for USACO or Luogu, add `--format usaco`")
+        }
+        (Format::Hdu, Symptom::UsesFile("msquare.in" | "msquare.out")) => {
+            Some("these are USACO's files, so add `--format usaco`")
         }
         _ => None,
     }

@@ -1,10 +1,12 @@
-//! StepsConstruct's misreadings, and the boards that expose them. Any walk will do, so none of them
-//! can predict a program's output, and `stress` names no cause.
+//! StepsConstruct's misreadings, and the boards that expose them.
 
+mod clues;
+mod facts;
 mod fault;
+mod predict;
 mod search;
 
-use common::judge::commands::{Catalogue, Entry, Misreading, Rng, Test};
+use common::judge::commands::{Catalogue, JudgeLimits, Misreading, Mistake, Rng, Symptom, Test};
 use itertools::Itertools;
 
 use super::kind::{Kind, Steps};
@@ -17,17 +19,20 @@ const SIDE: usize = *SIDES.end();
 const MOST_STEPS: usize = *STEPS.end();
 /// About the longest route that a corridor of the largest board has.
 const LONG_ROUTE: usize = 1200;
+const TOPCODER: JudgeLimits =
+    JudgeLimits { is_timed_by_case: true, memory_mib: Some(256), stack_mib: Some(256) };
 
 pub(super) fn catalogue() -> Catalogue<StepsConstruct> {
     Catalogue {
-        entries: Entry::all(|_: &Fault| true),
+        mistakes: Mistake::all(|_: &Fault| true),
         edges,
         heavy,
-        is_timed_by_case: true,
+        limits: TOPCODER,
         show: Some("show".into()),
-        advice: |_, printed| {
-            printed.is_none().then_some("a TopCoder class needs `steps-construct driver`, and a program that uses files needs `--files IN OUT`")
+        advice: |_, symptom| {
+            matches!(symptom, Symptom::ReadNothing).then_some("a TopCoder class needs `steps-construct driver`, and a program that uses files needs `--files IN OUT`")
         },
+        explainer: Some(clues::EXPLAINER),
     }
 }
 
@@ -86,6 +91,10 @@ impl Misreading<StepsConstruct> for Fault {
         answers
             .map(|walk| walk.iter().flatten().map(|step| step.letter()).join("") + "\n")
             .collect()
+    }
+
+    fn predicts(&self, _: &StepsConstruct, test: &[Trip], printed: &str) -> bool {
+        self.could_print(test, printed)
     }
 
     fn draft(&self, _: &StepsConstruct, rng: &mut Rng) -> Vec<Trip> {

@@ -47,6 +47,16 @@ impl Fault {
             .then(|| [[out, out.opposite()].repeat(spare.max(0) as usize / 2), route].concat())
     }
 
+    /// The cell that a step from `cell` leads to. It may be off the board.
+    pub(super) fn step(self, trip: &Trip, cell: Pos, step: Direction) -> Pos {
+        let last_col = trip.board().cols() - 1;
+        match (self, step) {
+            (WrapsRound, Right) if cell.col == last_col => Pos::new(cell.row + 1, 0),
+            (WrapsRound, Left) if cell.col == 0 => Pos::new(cell.row, last_col).step(Up),
+            _ => cell.step(step),
+        }
+    }
+
     fn route(self, trip: &Trip, trail: &mut Trail) -> Option<Vec<Direction>> {
         let (board, start, goal) = (trip.board(), trip.start(), trip.goal());
         let is_open = |pos: Pos| match self {
@@ -68,12 +78,10 @@ impl Fault {
                 );
             }
             for step in Direction::ALL {
-                let next = match (self, step) {
-                    (NeverGoesUp, Up) | (NeverGoesLeft, Left) => continue,
-                    (WrapsRound, Right) if cell.col == goal.col => Pos::new(cell.row + 1, 0),
-                    (WrapsRound, Left) if cell.col == 0 => Pos::new(cell.row, goal.col).step(Up),
-                    _ => cell.step(step),
-                };
+                if matches!((self, step), (NeverGoesUp, Up) | (NeverGoesLeft, Left)) {
+                    continue;
+                }
+                let next = self.step(trip, cell, step);
                 if next != start && is_open(next) && !trail.contains_key(&next) {
                     trail.insert(next, (cell, step));
                     queue.push_back(next);

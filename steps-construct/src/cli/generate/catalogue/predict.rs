@@ -1,0 +1,96 @@
+//! Whether a program with a known fault could have printed a given output.
+//!
+//! The judge accepts any walk, so two programs with the same fault seldom print the same letters. A
+//! prediction therefore says only what kind of line each case gets: empty, a right walk, or a walk
+//! that is wrong in the way that the fault causes.
+
+use super::facts::{distances, has_loop, is_walk};
+use super::fault::Fault::{self, *};
+use crate::{Board, Direction, Pos, Trip};
+
+impl Fault {
+    pub(super) fn could_print(self, test: &[Trip], printed: &str) -> bool {
+        let mut lines = printed.lines().map(str::trim_end);
+        for (trip, simulated) in test.iter().zip(self.answers(test)) {
+            if self == NoLineForNoWalk && simulated.is_none() {
+                continue;
+            }
+            // A program whose arrays are too small may crash, and print no line.
+            let may_crash = matches!(self, FortyNineCells | OneStepShort) && simulated.is_none();
+            let simulated: String = simulated.iter().flatten().map(|step| step.letter()).collect();
+            let fits = match lines.next() {
+                Some(line) => self.could_answer(trip, &simulated, line),
+                None => may_crash,
+            };
+            if !fits {
+                return false;
+            }
+        }
+        lines.next().is_none()
+    }
+
+    /// `simulated` is the line that our own program with this fault prints for `trip`.
+    fn could_answer(self, trip: &Trip, simulated: &str, line: &str) -> bool {
+        let Ok(walk) = crate::solve(trip) else {
+            return self.could_answer_if_no_walk(trip, simulated, line);
+        };
+        let spare = (trip.steps() - walk.distance()) as usize;
+        let bounces_first = |bounce: &str| {
+            let route = line.strip_prefix(&bounce.repeat(spare / 2));
+            let shortest = Trip { steps: walk.distance(), ..trip.clone() };
+            route.is_some_and(|route| is_walk(&shortest, route))
+        };
+        // Whether the line is a walk once the letters after the first `kept` are reversed.
+        let is_backward_after = |kept: usize| {
+            let mut letters: Vec<char> = line.chars().collect();
+            letters.get_mut(kept..).unwrap_or_default().reverse();
+            is_walk(trip, &String::from_iter(letters))
+        };
+        match self {
+            _ if line == simulated => true,
+            AlwaysBouncesDown => bounces_first("DU"),
+            AlwaysBouncesRight => bounces_first("RL"),
+            PrintsBackward => is_backward_after(0) || is_backward_after(spare),
+            // The route that is found depends on the order of the directions. It can be too long
+            // only if there are several routes, and it never visits a cell twice.
+            SearchesDepthFirst if line.is_empty() => {
+                has_loop(trip) && trip.steps() < distances(trip, &Direction::ALL).len() as u64
+            }
+            SearchesDepthFirst => is_walk(trip, line),
+            _ if simulated.is_empty() => false,
+            WrapsRound => is_wrapping_walk(trip, line),
+            _ => is_walk(trip, line),
+        }
+    }
+
+    fn could_answer_if_no_walk(self, trip: &Trip, simulated: &str, line: &str) -> bool {
+        match self {
+            _ if simulated.is_empty() || line.is_empty() => line == simulated,
+            IgnoresBlockedStart => is_walk_if_empty(trip, trip.start(), line),
+            IgnoresBlockedGoal => is_walk_if_empty(trip, trip.goal(), line),
+            WrapsRound => is_wrapping_walk(trip, line),
+            // The program believes that there is a walk. What it then prints cannot be foreseen.
+            _ => line.chars().all(|letter| Direction::from_letter(letter).is_some()),
+        }
+    }
+}
+
+/// Whether `line` would be a right walk, if `cell` were empty.
+fn is_walk_if_empty(trip: &Trip, cell: Pos, line: &str) -> bool {
+    let board = trip.board();
+    Board::from_fn(board.rows(), board.cols(), |pos| pos == cell || board.is_open(pos))
+        .is_ok_and(|board| is_walk(&Trip { board, ..trip.clone() }, line))
+}
+
+/// Whether `line` would be a right walk, if the end of each row touched the start of the next.
+fn is_wrapping_walk(trip: &Trip, line: &str) -> bool {
+    let mut cell = trip.start();
+    for letter in line.chars() {
+        let Some(step) = Direction::from_letter(letter) else { return false };
+        cell = WrapsRound.step(trip, cell, step);
+        if !trip.board().is_open(cell) {
+            return false;
+        }
+    }
+    cell == trip.goal() && line.len() as u64 == trip.steps()
+}
