@@ -14,7 +14,7 @@
 //! ```
 //!
 //! Each distance costs a pass over all rows, however few cells it adds. That is a gain on an open
-//! board, which has about 100 distances, and less so in a maze, which can have over 1,000.
+//! board, which has about 100 distances, and a loss in a maze, which can have over 1,000.
 //!
 //! Build it alone with `rustc -O --edition 2021 bitboards.rs`. It does not check its input, and
 //! takes no board larger than 50×50.

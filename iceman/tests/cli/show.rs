@@ -47,3 +47,10 @@ fn the_turns_that_are_drawn_are_the_solvers_bound() {
         assert!(text.contains(&format!("The bound is {bound}, and the shortest")), "{text}");
     }
 }
+
+#[test]
+fn the_relaxed_game_in_the_docs_is_current() {
+    let text = ICEMAN.output("show --bound", PUSH_AND_FALL);
+    let (frames, _legend) = text.split_once("\n\n").unwrap();
+    assert!(include_str!("../../../docs/iceman.md").contains(frames), "{frames}");
+}
