@@ -147,6 +147,9 @@ fn suspicious_features(puzzle: &dyn AnyPuzzle, case: CaseId, evidence: &Evidence
         }
     }
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // A feature far behind the best is usually only a side effect of it.
+    let best_score = scored.first().map_or(0.0, |&(score, _)| score);
+    scored.retain(|&(score, _)| score >= 0.9 * best_score);
     scored.into_iter().take(MAX_OF_A_KIND).map(|(_, clue)| clue).collect()
 }
 
@@ -159,11 +162,14 @@ fn repair(
 ) -> Option<String> {
     let letters: Vec<char> = puzzle.letters().chars().collect();
     let loses = |case, moves: &str| !moves.is_empty() && !puzzle.wins(case, moves);
-    if letters.is_empty() || !loses(case, moves) {
+    if letters.is_empty() || puzzle.wins(case, moves) {
         return None;
     }
     let others: Vec<_> =
         evidence.failed.iter().filter(|(case, moves)| loses(*case, moves)).collect();
+    if moves.is_empty() && others.is_empty() {
+        return None;
+    }
     let mut best: Option<(Edit, usize)> = None;
     for edit in Edit::all(&letters) {
         let repairs =
@@ -178,7 +184,8 @@ fn repair(
     let Some((edit, count)) = best else {
         // Such a slip would spoil most answers, so there is no point in denying it if few fail.
         let clue = "the program's moves do not win when reversed, or with two letters swapped";
-        return (evidence.failed.len() >= evidence.passed.len()).then(|| clue.into());
+        let is_worth_saying = !moves.is_empty() && evidence.failed.len() >= evidence.passed.len();
+        return is_worth_saying.then(|| clue.into());
     };
     // On a small case, some edit often wins by coincidence. It then repairs few other answers.
     if 4 * (count + 1) < others.len() {
@@ -239,7 +246,9 @@ impl Edit {
                 vec![if *reverses { swapped.rev().collect() } else { swapped.collect() }]
             }
             Self::DropFirst => vec![moves.chars().skip(1).collect()],
-            Self::DropLast => vec![moves.chars().take(moves.chars().count() - 1).collect()],
+            Self::DropLast => {
+                vec![moves.chars().take(moves.chars().count().saturating_sub(1)).collect()]
+            }
             Self::AddFirst => letters.iter().map(|letter| format!("{letter}{moves}")).collect(),
             Self::AddLast => letters.iter().map(|letter| format!("{moves}{letter}")).collect(),
         }

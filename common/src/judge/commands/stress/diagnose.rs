@@ -59,8 +59,9 @@ pub(super) fn diagnose(
     if let [cause] = inquiry.suspects[..] {
         return Ok(Diagnosis::Cause(cause));
     }
-    // A program that passes nothing fails every witness, which says nothing about any mistake.
-    if !inquiry.evidence.passed.is_empty() || !failure.judgement.moves.is_empty() {
+    // A program that never finds an answer would match every mistake that loses some answers.
+    let has_moves = |&case: &CaseId| !inquiry.tester.puzzle.right_moves(case).is_empty();
+    if !failure.judgement.moves.is_empty() || inquiry.evidence.passed.iter().any(has_moves) {
         for mistake in first_suspects {
             let matches = inquiry.count_matches(mistake)?;
             inquiry.evidence.partial_matches.push((mistake, matches));
