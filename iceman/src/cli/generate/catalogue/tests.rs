@@ -38,6 +38,7 @@ fn plain_search_visits_over_200_000_states_before_a_heavy_room_is_won() {
         while seen.len() <= 200_000 {
             let next = layer.iter().flat_map(|grid| Move::ALL.map(|step| rules.play(grid, step)));
             layer = next.flatten().filter(|grid| seen.insert(grid.clone())).collect();
+            assert!(!layer.is_empty(), "the room has only {} states\n{room}", seen.len());
             assert!(layer.iter().all(|grid| grid.iceman != rules.destination), "{room}");
         }
     }
