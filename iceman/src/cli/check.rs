@@ -1,4 +1,4 @@
-//! Any shortest answer is accepted.
+//! Iceman's checker. It accepts any shortest answer.
 
 use common::judge::commands::{Check, Rejection, Reply, spell};
 use common::judge::terminal::{abridged, counted, enough};
@@ -8,7 +8,7 @@ use super::replay::Turn;
 use crate::{Move, Outcome, Room};
 
 impl Check for Iceman {
-    /// A shortest answer, if there is any.
+    /// A shortest answer, or `None` if the room is impossible.
     type Key = Option<Vec<Move>>;
 
     fn key(&mut self, room: &Room) -> Result<Self::Key, String> {
@@ -43,7 +43,7 @@ impl Check for Iceman {
             }
             Some(moves) => Err(Rejection::Answer(format!(
                 "says `{word}`, but here is a way: {}",
-                quoted(moves)
+                abridged_moves(moves)
             ))),
         }
     }
@@ -53,6 +53,7 @@ impl Check for Iceman {
     }
 }
 
+/// Replays the moves in `reply`. They must arrive with the last move, and be as few as `shortest`.
 fn check_moves(
     start: &Room,
     shortest: Option<&[Move]>,
@@ -77,14 +78,14 @@ fn check_moves(
             format!("arrives after {}, but makes {} more", moves(arrival), length - arrival)
         }
         (Some(_), Some(shortest)) if length > least => {
-            format!("arrives in {}; {}: {}", moves(length), enough(least), quoted(shortest))
+            format!("arrives in {}; {}: {}", moves(length), enough(least), abridged_moves(shortest))
         }
         (Some(_), _) => return Ok(()),
         (None, _) => {
-            let hopeless = if shortest.is_none() { "; the room is impossible" } else { "" };
+            let remark = if shortest.is_none() { "; the room is impossible" } else { "" };
             let (end, destination) = (room.iceman(), room.destination());
             format!(
-                "after {} he is at {end}, not on the destination at {destination}{hopeless}",
+                "after {} he is at {end}, not on the destination at {destination}{remark}",
                 moves(length)
             )
         }
@@ -92,6 +93,6 @@ fn check_moves(
     Err(Rejection::Answer(first_idle.map_or(fault.clone(), |idle| format!("{idle}; {fault}"))))
 }
 
-fn quoted(moves: &[Move]) -> String {
+fn abridged_moves(moves: &[Move]) -> String {
     abridged(spell(moves).chars())
 }

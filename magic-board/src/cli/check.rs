@@ -1,4 +1,4 @@
-//! Only the first shortest answer is accepted.
+//! Magic Board's checker. It accepts only the shortest answer that comes first in ASCII order.
 
 use common::judge::commands::{Check, Rejection, Reply, spell};
 use common::judge::terminal::{counted, enough};
@@ -58,7 +58,8 @@ fn read_line(reply: &mut Reply, moves: &mut Vec<Move>) -> Result<u64, Rejection>
     })
 }
 
-/// The next lines may be the next answers, so only the right answer is known by its single moves.
+/// Reads one line of moves. It also recognises the right answer printed one move to a line. It cannot
+/// recognise a wrong answer in that form, since the next lines may be the answers to the next cases.
 fn read_hdu(reply: &mut Reply, moves: &mut Vec<Move>, right: &[Move]) -> Result<(), Rejection> {
     read_line(reply, moves)?;
     match right {
@@ -70,6 +71,7 @@ fn read_hdu(reply: &mut Reply, moves: &mut Vec<Move>, right: &[Move]) -> Result<
     }
 }
 
+/// Reads the number of moves, and then the moves, 60 to a line.
 fn read_usaco(reply: &mut Reply, moves: &mut Vec<Move>) -> Result<(), Rejection> {
     let claimed = reply.number_line("the number of moves", 1 << 20)?;
     loop {
@@ -91,7 +93,7 @@ fn read_usaco(reply: &mut Reply, moves: &mut Vec<Move>) -> Result<(), Rejection>
     }
 }
 
-/// The move on the next line, if it stands alone there.
+/// Reads the next line, and returns its move if it holds exactly one.
 fn lone_move(reply: &mut Reply) -> Option<Move> {
     Move::ALL
         .into_iter()

@@ -1,4 +1,4 @@
-//! Any valid walk is accepted.
+//! StepsConstruct's checker. It accepts any valid walk.
 
 use common::judge::commands::{Check, Rejection, Reply};
 use common::judge::terminal::abridged;
@@ -8,7 +8,7 @@ use crate::rules::{Referee, Violation};
 use crate::{Direction, NoWalk, Trip};
 
 impl Check for StepsConstruct {
-    /// The beginning of a walk, or why there is none.
+    /// The first letters of a right walk, to quote in messages, or the reason why there is no walk.
     type Key = Result<String, NoWalk>;
 
     fn key(&mut self, trip: &Trip) -> Result<Self::Key, String> {

@@ -1,4 +1,4 @@
-//! `gen`: valid tests.
+//! `gen`: make valid tests from a seed.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -26,17 +26,17 @@ pub trait Generate: Validate {
     /// A valid case of any kind, for `stress`. `size` runs from 0 for tiny to 100 for the largest.
     fn probe(&self, size: usize, rng: &mut Rng) -> Result<Case<Self>, String>;
 
-    /// Cases that are simpler than `case` by some finite measure, boldest first. They need not be
-    /// valid.
+    /// Simpler variants of `case`, for shrinking, with the largest change first. They need not be
+    /// valid. Simplifying again and again must come to an end.
     fn simplify(&self, case: &Case<Self>) -> Vec<Case<Self>>;
 
-    /// Which of the judge's limits these options go past, if any.
+    /// A message that names the judge's limits, if these options exceed them.
     #[doc(hidden)]
     fn excess(&self, _options: &Self::GenOptions) -> Option<String> {
         None
     }
 
-    /// The known misreadings, and the tests that are aimed at them.
+    /// The known mistakes, and the tests that are aimed at them.
     #[doc(hidden)]
     fn catalogue(&self) -> Catalogue<Self> {
         Catalogue::default()
@@ -94,9 +94,8 @@ impl<P: Generate + Check> Subcommand for GenArgs<P> {
 
     fn run(self) -> Result<u8, Failure> {
         let Some(folder) = &self.suite else {
-            return self
-                .write(|text| with_stdout(|out| out.write_all(text.as_bytes())))
-                .map(|()| 0);
+            self.write(|text| with_stdout(|out| out.write_all(text.as_bytes())))?;
+            return Ok(0);
         };
         let (mut puzzle, rng): (P, _) = (self.puzzle.into(), &mut self.seed.rng());
         let catalogue = puzzle.catalogue();
@@ -111,11 +110,12 @@ impl<P: Generate + Check> Subcommand for GenArgs<P> {
 }
 
 impl<P: Generate> GenArgs<P> {
+    /// Generates one test, and passes its text to `write`, a case at a time.
     fn write(self, mut write: impl FnMut(&str) -> io::Result<()>) -> Result<(), Failure> {
         let puzzle: P = self.puzzle.into();
         if self.count.get() > puzzle.most_cases() {
-            let most = counted(puzzle.most_cases() as u64, "case");
-            return Err(Failure::Usage(format!("a test in this format holds only {most}")));
+            let max = counted(puzzle.most_cases() as u64, "case");
+            return Err(Failure::Usage(format!("a test in this format holds only {max}")));
         }
         let mut rng = self.seed.rng();
         if let Some(excess) = puzzle.excess(&self.options) {
@@ -129,7 +129,7 @@ impl<P: Generate> GenArgs<P> {
     }
 }
 
-/// What `gen` prints when given `options`, which are parted by spaces.
+/// What `gen` prints when given `options`, which are separated by spaces.
 pub fn generated_test<P: Generate>(options: &str) -> Result<Vec<u8>, Failure> {
     let args = GenArgs::<P>::try_parse_from(iter::once("gen").chain(options.split_whitespace()));
     let mut test = Vec::new();

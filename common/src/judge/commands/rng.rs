@@ -1,20 +1,22 @@
+//! Seeded random numbers, for `gen` and `stress`.
+
 use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng as _, SeedableRng};
 
-/// Random choices that are the same for the same seed on every machine. The stream is PCG's, and
-/// the way that choices are drawn from it is fixed here, where no upgrade can change it.
+/// Random choices that are the same for the same seed on every machine. The bits come from a
+/// PCG generator. The code that turns them into choices is here, so no library update can change it.
 #[derive(Clone, Debug)]
 pub struct Rng(Pcg64Mcg);
 
 impl Rng {
-    /// The stream for `seed`.
+    /// A generator that starts from `seed`.
     pub fn new(seed: u64) -> Self {
         Self(Pcg64Mcg::seed_from_u64(seed))
     }
 
-    /// A number below `bound`, or 0 if that is 0.
+    /// A number below `bound`, or 0 if `bound` is 0.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
@@ -24,12 +26,12 @@ impl Rng {
         range.start() + self.below((range.end() + 1).saturating_sub(*range.start()))
     }
 
-    /// True, `percent` times in a hundred.
+    /// True with a probability of `percent` in a hundred.
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
 
-    /// One of `items`, if there are any.
+    /// A random one of `items`, or `None` if there are none.
     pub fn choose<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }

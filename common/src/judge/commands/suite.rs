@@ -11,7 +11,8 @@ use crate::judge::Failure;
 use crate::judge::input::printable;
 use crate::judge::terminal::{counted, note};
 
-/// Writes each test as `NAME.in` beside `NAME.ans`, unless one of those files exists.
+/// Writes each test as `NAME.in` and its answer as `NAME.ans`. If any of those files exists
+/// already, nothing is written.
 pub(super) fn write<P: Check + Validate>(
     puzzle: &mut P,
     tests: &[Test<P>],
@@ -31,21 +32,28 @@ pub(super) fn write<P: Check + Validate>(
     }
 
     if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        return Err(Failure::Refused(format!("{} exists, so nothing was written", shown(taken))));
+        return Err(Failure::Refused(format!(
+            "{} exists, so nothing was written",
+            display_name(taken)
+        )));
     }
     fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
     for (path, text) in &files {
         let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
         written.map_err(|error| unwritable(path, &error))?;
     }
-    note(format_args!("wrote {} to {}", counted(files.len() as u64 / 2, "test"), shown(folder)));
+    note(format_args!(
+        "wrote {} to {}",
+        counted(files.len() as u64 / 2, "test"),
+        display_name(folder)
+    ));
     Ok(())
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    Failure::Refused(format!("cannot write {}: {error}", shown(path)))
+    Failure::Refused(format!("cannot write {}: {error}", display_name(path)))
 }
 
-fn shown(path: &Path) -> String {
+fn display_name(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }

@@ -1,14 +1,14 @@
 //! Rooms within the judge's limits, by hill climbing: change a square, and keep the change unless
-//! the room is further from what was asked for.
+//! it takes the room further from the wanted kind and length.
 
 use common::judge::commands::Rng;
 
 use super::kind::Kind;
-use crate::cli::validate::{MOST_MOVES, judges_budget};
+use crate::cli::validate::{MAX_MOVES, judges_budget};
 use crate::parse::drawing::Drawing;
 use crate::{Outcome, Room};
 
-/// What a room should be like.
+/// The wanted kind and size of a room, and the wanted length of its answer.
 pub(super) struct Aim {
     pub(super) kind: Kind,
     pub(super) rows: usize,
@@ -16,38 +16,41 @@ pub(super) struct Aim {
     pub(super) moves: usize,
 }
 
-/// A valid room, and how it measures up.
+/// A valid room, and how near it is to the [`Aim`].
 struct Rated {
     room: Room,
     moves: usize,
     is_of_kind: bool,
-    /// 0 for just what was asked for.
+    /// The distance from the aim: 0 if both the kind and the length are right.
     miss: usize,
 }
 
 impl Aim {
-    /// A room of the kind, and if `is_exact`, of the length too.
-    pub(super) fn hit(&self, is_exact: bool, rng: &mut Rng) -> Option<Room> {
-        let will_do = |best: &Rated| best.is_of_kind && (!is_exact || best.moves == self.moves);
-        (0..400).filter_map(|_| self.climb(1000, rng)).find(will_do).map(|best| best.room)
+    /// A room of the wanted kind. If `is_exact`, its answer has the wanted length too.
+    pub(super) fn find(&self, is_exact: bool, rng: &mut Rng) -> Option<Room> {
+        let is_acceptable =
+            |best: &Rated| best.is_of_kind && (!is_exact || best.moves == self.moves);
+        (0..400).filter_map(|_| self.climb(1000, rng)).find(is_acceptable).map(|best| best.room)
     }
 
-    /// A valid room that comes as near as a short climb gets.
-    pub(super) fn approach(&self, rng: &mut Rng) -> Option<Room> {
+    /// The best valid room that one short climb finds. It may miss both the kind and the length.
+    pub(super) fn find_roughly(&self, rng: &mut Rng) -> Option<Room> {
         (0..400).find_map(|_| self.climb(300, rng)).map(|best| best.room)
     }
 
-    /// The best valid room that so many `tries` find.
+    /// Hill-climbs for at most `tries` changes, and returns the best valid room that it saw.
     fn climb(&self, tries: usize, rng: &mut Rng) -> Option<Rated> {
         let mut best: Option<Rated> = None;
         for _ in 0..tries {
-            let mut drawing = best.as_ref().map_or_else(
-                || Drawing::random(self.rows, self.cols, rng),
-                |best| Drawing::of(&best.room),
-            );
-            (0..rng.within(1..=2)).for_each(|_| drawing.mutate(rng));
-            let worst = best.as_ref().map_or(usize::MAX, |best| best.miss);
-            best = drawing.mended().and_then(|room| self.rate(room, worst)).or(best);
+            let mut drawing = match &best {
+                Some(best) => Drawing::of(&best.room),
+                None => Drawing::random(self.rows, self.cols, rng),
+            };
+            for _ in 0..rng.within(1..=2) {
+                drawing.mutate(rng);
+            }
+            let max_miss = best.as_ref().map_or(usize::MAX, |best| best.miss);
+            best = drawing.mended().and_then(|room| self.rate(room, max_miss)).or(best);
             if best.as_ref().is_some_and(|best| best.miss == 0) {
                 break;
             }
@@ -55,13 +58,18 @@ impl Aim {
         best
     }
 
-    /// Rates `room`, if it is valid and misses by no more than `worst`.
-    fn rate(&self, room: Room, worst: usize) -> Option<Rated> {
+    /// Rates `room`. Returns `None` if it is not valid, or is further from the aim than `max_miss`.
+    fn rate(&self, room: Room, max_miss: usize) -> Option<Rated> {
         let Outcome::Solved(found) = crate::count_solutions(&room, &mut judges_budget()) else {
             return None;
         };
         let (moves, is_of_kind) = (found.first.len(), self.kind.fits(&room, &found.first));
-        let miss = moves.abs_diff(self.moves) + if is_of_kind { 0 } else { MOST_MOVES };
-        (found.count == Some(1) && miss <= worst).then_some(Rated { room, moves, is_of_kind, miss })
+        let miss = moves.abs_diff(self.moves) + if is_of_kind { 0 } else { MAX_MOVES };
+        (found.count == Some(1) && miss <= max_miss).then_some(Rated {
+            room,
+            moves,
+            is_of_kind,
+            miss,
+        })
     }
 }

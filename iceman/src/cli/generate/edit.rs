@@ -1,4 +1,4 @@
-//! Changing drawings, at random or toward simplicity.
+//! Changing drawings, at random or to make them simpler.
 
 use common::grid::{Direction, Pos};
 use common::judge::commands::Rng;
@@ -18,7 +18,7 @@ impl Drawing {
         Self::from_fn(room.rows(), room.cols(), |pos| room.square(pos))
     }
 
-    /// A random drawing, with sides of at least three. It may well be flawed.
+    /// A random drawing, which is often not a valid room. `rows` and `cols` must be 3 or more.
     pub(super) fn random(rows: usize, cols: usize, rng: &mut Rng) -> Self {
         let mut drawing = Self::from_fn(rows, cols, |_| Square::Rock);
         let (rock, ice) = (rng.within(10..=30), rng.within(10..=35));
@@ -39,7 +39,8 @@ impl Drawing {
         }
     }
 
-    /// The room that this drawing comes to rest as, if it is one and both `@` and `#` show.
+    /// Removes one-sided joins, and lets everything fall. Returns `None` if the result is not a
+    /// room, or if ice or the iceman covers the destination.
     pub(super) fn mended(mut self) -> Option<Room> {
         for pos in self.inside() {
             let [left, right] = Side::BOTH.map(|side| {
@@ -55,7 +56,7 @@ impl Drawing {
         (room.square(room.destination()) == Square::Destination).then_some(room)
     }
 
-    /// The same drawing, seen from behind.
+    /// The same drawing, with left and right swapped.
     pub(super) fn mirrored(&self) -> Self {
         Self::from_fn(self.rows, self.cols, |pos| {
             match self.at(Pos::new(pos.row, self.cols - 1 - pos.col)) {
@@ -65,7 +66,8 @@ impl Drawing {
         })
     }
 
-    /// The same drawing, in a corner of a block of rock that is no smaller.
+    /// The same drawing, in a random corner of `rows` by `cols` of rock. These must be at least the
+    /// drawing's own size.
     pub(super) fn embedded(&self, rows: usize, cols: usize, rng: &mut Rng) -> Self {
         let (top, left) = (rng.below(2) * (rows - self.rows), rng.below(2) * (cols - self.cols));
         let mut block = Self::from_fn(rows, cols, |_| Square::Rock);
@@ -75,17 +77,18 @@ impl Drawing {
         block
     }
 
-    /// Drawings with a row or a column less, then with one square plainer.
+    /// Each drawing with one row or column removed, then each with one square emptied or simplified.
     pub(super) fn simpler(&self) -> Vec<Self> {
-        let past = |index: usize, cut: usize| index + usize::from(index >= cut);
+        // The old index of a row or a column, after the one at `cut` is removed.
+        let old_index = |index: usize, cut: usize| index + usize::from(index >= cut);
         let rows = (1..self.rows - 1).map(|cut| {
             Self::from_fn(self.rows - 1, self.cols, |pos| {
-                self.at(Pos::new(past(pos.row, cut), pos.col))
+                self.at(Pos::new(old_index(pos.row, cut), pos.col))
             })
         });
         let cols = (1..self.cols - 1).map(|cut| {
             Self::from_fn(self.rows, self.cols - 1, |pos| {
-                self.at(Pos::new(pos.row, past(pos.col, cut)))
+                self.at(Pos::new(pos.row, old_index(pos.col, cut)))
             })
         });
         let plainer = self.inside().flat_map(|pos| {
@@ -104,6 +107,7 @@ impl Drawing {
         rows.chain(cols).chain(plainer).collect()
     }
 
+    /// The squares inside the border.
     fn inside(&self) -> impl Iterator<Item = Pos> + use<> {
         Pos::all(self.rows - 2, self.cols - 2).map(|pos| Pos::new(pos.row + 1, pos.col + 1))
     }
@@ -117,11 +121,13 @@ impl Drawing {
         self.squares[index] = square;
     }
 
+    /// Moves the iceman or the destination to a random square.
     fn place(&mut self, square: Square, rng: &mut Rng) {
         self.put(square, self.random_pos(rng));
     }
 
-    /// Moves the one `square` of its kind to `pos`, with rock under a destination.
+    /// Moves `square`, which is the iceman or the destination, to `pos`. A destination also gets rock
+    /// under it.
     pub(super) fn put(&mut self, square: Square, pos: Pos) {
         if let Some(old) = self.squares.iter_mut().find(|old| **old == square) {
             *old = Square::Empty;
@@ -133,7 +139,7 @@ impl Drawing {
     }
 }
 
-/// Rock and ice in these percentages, and otherwise nothing.
+/// Rock or ice, with these probabilities in percent, and otherwise an empty square.
 fn random_square(rock: usize, ice: usize, rng: &mut Rng) -> Square {
     match rng.below(100) {
         roll if roll < rock => Square::Rock,

@@ -52,15 +52,17 @@ impl Kind {
                 .any(|turn| scene(&turn.after).state.ice.meets(scene(room).terrain.destination)),
             Self::Headroom => turns
                 .zip((0..answer.len()).rev())
-                .any(|(turn, left)| low_ceiling_costs(&turn.before, left)),
+                .any(|(turn, left)| ceiling_blocks_a_short_cut(&turn.before, left)),
         }
     }
 }
 
+/// `room` on the largest bitboards, so that one copy of the code serves every size.
 fn scene(room: &Room) -> Scene<Bits32x32> {
     room.resized()
 }
 
+/// Whether a pushed block falls, and lands with an empty square ahead of it.
 fn drops_with_room_to_slide(turn: &Turn) -> bool {
     let pushed = scene(&turn.acted).state.ice - scene(&turn.before).state.ice;
     let landed = turn
@@ -71,6 +73,7 @@ fn drops_with_room_to_slide(turn: &Turn) -> bool {
     turn.deed == Ok(Deed::Push) && landed != pushed && landed.toward(turn.step.side()).meets(empty)
 }
 
+/// Whether he stands on two or more joined blocks that have only empty squares under them.
 fn stands_on_hanging_bar(room: &Room) -> bool {
     let State { iceman, ice, joined } = scene(room).state;
     let bar = Side::BOTH.into_iter().fold(iceman.below() & ice, |bar, side| {
@@ -79,7 +82,8 @@ fn stands_on_hanging_bar(room: &Room) -> bool {
     bar.singles().count() > 1 && (bar - (scene(room).terrain.open - ice).above()).is_empty()
 }
 
-/// Whether this turn moves ice that has `landed` beside something solid, to which it adds its own.
+/// Whether this turn moves any of the `landed` ice: ice that fell beside rock or ice in an earlier
+/// turn, and did not join it. Also updates `landed` with this turn's falls.
 fn moves_again(turn: &Turn, landed: &mut Bits32x32) -> bool {
     let pushed = if turn.deed == Ok(Deed::Push) {
         scene(&turn.before).state.ice - scene(&turn.acted).state.ice
@@ -94,8 +98,9 @@ fn moves_again(turn: &Turn, landed: &mut Bits32x32) -> bool {
     moved
 }
 
-/// Whether a climb that is refused here would have left fewer than `moves_left` to play.
-fn low_ceiling_costs(room: &Room, moves_left: usize) -> bool {
+/// Whether he lacks headroom for a climb here, after which he would have needed fewer than
+/// `moves_left` further moves.
+fn ceiling_blocks_a_short_cut(room: &Room, moves_left: usize) -> bool {
     [Move::GoLeft, Move::GoRight].into_iter().any(|step| {
         let climbed = || {
             let mut climbed = *room;

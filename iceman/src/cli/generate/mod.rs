@@ -1,5 +1,7 @@
-//! Rooms with one shortest answer. Only exact results steer the way to them, never the clock or the
-//! solver's statistics, so a seed gives the same room everywhere.
+//! Generating rooms that have exactly one shortest answer.
+//!
+//! The generator's choices depend only on exact results, never on the clock or on the solver's
+//! statistics. So a seed gives the same room on every machine.
 
 mod catalogue;
 mod climb;
@@ -12,7 +14,7 @@ use common::judge::commands::{Catalogue, Generate, Rng};
 use common::judge::options::within;
 
 use super::options::Iceman;
-use super::validate::{MOST_MOVES, MOST_SIDE};
+use super::validate::{MAX_MOVES, MAX_SIDE};
 use crate::Room;
 use crate::parse::drawing::Drawing;
 use climb::Aim;
@@ -25,15 +27,15 @@ pub struct GenOptions {
     kind: Kind,
 
     /// The height, border included: 3 or more; the judge's is at most 10
-    #[arg(long, value_name = "N", default_value_t = MOST_SIDE, value_parser = within(3..=Room::MAX_SIDE))]
+    #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = within(3..=Room::MAX_SIDE))]
     rows: usize,
 
     /// The width, border included: 4 or more; the judge's is at most 10
-    #[arg(long, value_name = "N", default_value_t = MOST_SIDE, value_parser = within(4..=Room::MAX_SIDE))]
+    #[arg(long, value_name = "N", default_value_t = MAX_SIDE, value_parser = within(4..=Room::MAX_SIDE))]
     cols: usize,
 
     /// The exact length of the answer; the judge's is at most 15 [default: various]
-    #[arg(long, value_name = "N", value_parser = within(1..=oversize::MOST_MOVES))]
+    #[arg(long, value_name = "N", value_parser = within(1..=oversize::MAX_MOVES))]
     moves: Option<usize>,
 }
 
@@ -43,10 +45,10 @@ impl Generate for Iceman {
     fn generate(&self, options: &GenOptions, rng: &mut Rng) -> Result<Room, String> {
         let &GenOptions { kind, rows, cols, moves } = options;
         let aim =
-            Aim { kind, rows, cols, moves: moves.unwrap_or_else(|| rng.within(6..=MOST_MOVES)) };
+            Aim { kind, rows, cols, moves: moves.unwrap_or_else(|| rng.within(6..=MAX_MOVES)) };
         let found = match self.excess(options) {
-            None => aim.hit(moves.is_some(), rng),
-            Some(_) => oversize::hit(&aim, rng),
+            None => aim.find(moves.is_some(), rng),
+            Some(_) => oversize::find(&aim, rng),
         };
         found.ok_or_else(|| {
             format!("found no {rows}×{cols} room of that kind and length; try a larger room or another length")
@@ -54,7 +56,7 @@ impl Generate for Iceman {
     }
 
     fn probe(&self, size: usize, rng: &mut Rng) -> Result<Room, String> {
-        // A random room seldom turns on a fine point of the rules.
+        // The answer to a random room seldom depends on a detail of the rules, but a witness's does.
         if size > 20
             && rng.chance(50)
             && let Some(room) = catalogue::any_witness(rng)
@@ -65,7 +67,7 @@ impl Generate for Iceman {
         let (rows, cols) = (side(), side());
         let kind = rng.choose(Kind::value_variants()).unwrap_or(Kind::Any);
         let aim = Aim { kind, rows, cols, moves: rng.within(3..=5 + size / 10) };
-        aim.approach(rng).ok_or_else(|| "found no valid room".into())
+        aim.find_roughly(rng).ok_or_else(|| "found no valid room".into())
     }
 
     fn simplify(&self, room: &Room) -> Vec<Room> {
@@ -73,8 +75,8 @@ impl Generate for Iceman {
     }
 
     fn excess(&self, options: &GenOptions) -> Option<String> {
-        (options.rows.max(options.cols) > MOST_SIDE || options.moves > Some(MOST_MOVES)).then(|| {
-            format!("the judge's rooms are at most {MOST_SIDE}×{MOST_SIDE}, and take at most {MOST_MOVES} moves")
+        (options.rows.max(options.cols) > MAX_SIDE || options.moves > Some(MAX_MOVES)).then(|| {
+            format!("the judge's rooms are at most {MAX_SIDE}×{MAX_SIDE}, and take at most {MAX_MOVES} moves")
         })
     }
 

@@ -1,4 +1,5 @@
-//! The kinds of pair: a target for the sorted board, then a renaming of the tiles of both.
+//! The kinds of pair that `gen` offers. Most are made by choosing a target for the sorted board, and
+//! then renaming the tiles of both boards at random.
 
 use std::cell::OnceCell;
 use std::iter;
@@ -11,10 +12,10 @@ use crate::cli::options::{Format, Judge};
 use crate::rules::Tiles;
 use crate::{Board, Budget, Layers, Move, Pair, Solver, Width};
 
-/// How long the random walks are that make near targets: short enough to solve at once.
-const NEAR: usize = 16;
+/// The most random moves between a start and a near target. Such a pair is quick to solve.
+const MAX_NEAR_MOVES: usize = 16;
 
-/// The search for the farthest boards, which is made when it is first needed.
+/// The result of the search for the farthest boards. The search runs when it is first needed.
 pub(super) type Farthest = OnceCell<Option<Layers>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -43,7 +44,7 @@ impl Kind {
     ) -> Result<Pair, String> {
         let (sorted, width) = (Board::sorted(judge.width), judge.width);
         let start = if judge.format == Format::Usaco { sorted } else { shuffled(width, rng) };
-        // `pair` makes the pair that relabels to `relative`.
+        // The pair from `start` whose answer is that from the sorted board to `relative`.
         let pair = |relative: Board| {
             let tiles =
                 Tiles::from_fn(width, |place| start.tiles.at(relative.tiles.at(place).into()));
@@ -59,11 +60,11 @@ impl Kind {
                 let farthest = layers.as_ref().and_then(|layers| rng.choose(layers.farthest()));
                 pair(farthest.ok_or("the farthest boards are known only for widths up to 6")?)
             }
-            Self::Tie => pair(first(|| Some(near(width, rng)).filter(|&target| is_tie(target)))),
+            Self::Tie => pair(retry(|| Some(near(width, rng)).filter(|&target| is_tie(target)))),
             Self::Relabel if judge.format == Format::Usaco => {
                 return Err("in USACO's format the start is always the sorted board".into());
             }
-            Self::Relabel => first(|| {
+            Self::Relabel => retry(|| {
                 let pair = Pair { start: shuffled(width, rng), target: shuffled(width, rng) };
                 let wrong_way = Pair { start: pair.target, target: pair.start }.relabelled();
                 (pair.start != sorted && pair.relabelled() != wrong_way).then_some(pair)
@@ -72,8 +73,8 @@ impl Kind {
     }
 }
 
-/// The first success of an attempt that often succeeds.
-fn first<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+/// Repeats `attempt` until it succeeds.
+fn retry<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     loop {
         if let Some(found) = attempt() {
             return found;
@@ -87,18 +88,20 @@ fn shuffled(width: Width, rng: &mut Rng) -> Board {
     Board { tiles: Tiles::from_fn(width, |place| tiles[place]), width }
 }
 
+/// A board that is a few random moves from the sorted one.
 fn near(width: Width, rng: &mut Rng) -> Board {
-    let length = rng.within(1..=NEAR);
+    let length = rng.within(1..=MAX_NEAR_MOVES);
     iter::from_fn(|| rng.choose(&Move::ALL)).take(length).fold(Board::sorted(width), Board::play)
 }
 
-/// Whether shortest answers for `target` begin with more than one move.
+/// Whether two shortest answers from the sorted board to `target` differ in their first move.
 pub(super) fn is_tie(target: Board) -> bool {
     let distance = |start| shortest(&Pair { start, target }).len();
     let sorted = Board::sorted(target.width);
     Move::ALL.into_iter().filter(|&step| distance(sorted.play(step)) < distance(sorted)).count() > 1
 }
 
+/// The right answer for `pair`.
 pub(super) fn shortest(pair: &Pair) -> Vec<Move> {
     Solver::default().solve(pair, &mut Budget::default()).unwrap_or_default()
 }

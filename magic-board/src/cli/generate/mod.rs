@@ -29,7 +29,7 @@ impl Generate for MagicBoard {
 
     fn probe(&self, size: usize, rng: &mut Rng) -> Result<Pair, String> {
         use Kind::{Any, Equal, Farthest, Near, Tie};
-        // Wide random boards would take the checker seconds each.
+        // The checker would need seconds for each random pair of wide boards, so those stay near.
         let kinds: &[Kind] = match self.judge.width.columns() {
             ..=4 if size > 20 => &[Any, Any, Any, Any, Equal, Farthest, Near, Tie],
             5 if size > 20 => &[Any, Any, Equal, Near, Tie],
@@ -38,7 +38,7 @@ impl Generate for MagicBoard {
         rng.choose(kinds).unwrap_or(Near).pair(self.judge, &kind::Farthest::new(), rng)
     }
 
-    /// Simpler is a sorted start, or a shorter answer.
+    /// The pair relabelled to start from the sorted board, then pairs with a part of the answer.
     fn simplify(&self, pair: &Pair) -> Vec<Pair> {
         let (start, sorted) = (pair.start, Board::sorted(self.judge.width));
         let answer = shortest(pair);

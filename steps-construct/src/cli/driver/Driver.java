@@ -2,7 +2,7 @@
 //
 //     javac Driver.java StepsConstruct.java && java Driver
 //
-// As on TopCoder, each case gets a new object of a newly loaded class, so static fields start afresh
+// As on TopCoder, each case gets a new object of a newly loaded class, so static fields are reset
 // too. What the solution prints goes to standard error.
 
 import java.io.PrintStream;
@@ -24,7 +24,7 @@ class Driver {
             int k = input.nextInt();
             for (int row = 0; row < board.length; row++) board[row] = input.next();
 
-            // A search may recurse once for each of 3,000 steps.
+            // Use a large stack: a search may recurse once for each of 3,000 steps.
             FutureTask<Object> walk = new FutureTask<>(() -> construct(board, k));
             new Thread(null, walk, "solution", 256 << 20).start();
             answers.println(walk.get());

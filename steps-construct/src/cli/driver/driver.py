@@ -3,7 +3,7 @@
 #     python3 driver.py
 #
 # As on TopCoder, the board is a tuple, and each case gets a new object from a new run of the file,
-# so globals start afresh too. What the solution prints goes to standard error.
+# so globals are reset too. What the solution prints goes to standard error.
 
 import os
 import sys
@@ -20,7 +20,7 @@ def construct(code, board, k):
     try:
         exec(code, module.__dict__)
     except (SystemExit, EOFError):
-        pass  # The file's own examples have ended, or asked for input.
+        pass  # The file's own test code called exit(), or tried to read input.
     return module.StepsConstruct().construct(board, k)
 
 
@@ -46,7 +46,7 @@ def main_or_crash():
         os._exit(1)
 
 
-# A search may recurse once for each of 3,000 steps.
+# Use a large stack: a search may recurse once for each of 3,000 steps.
 sys.setrecursionlimit(100000)
 threading.stack_size(128 << 20)
 thread = threading.Thread(target=main_or_crash)

@@ -1,4 +1,4 @@
-//! `driver`: the `main` that a TopCoder solution lacks.
+//! `driver`: print a `main` for a TopCoder solution, which is only a class.
 
 use clap::{Args, ValueEnum};
 use common::judge::Failure;

@@ -1,4 +1,4 @@
-//! The kinds of case, each with a k that puts one condition of the puzzle to the test.
+//! The kinds of case that `gen` offers. Each tests one condition for a walk to exist.
 
 use std::ops::RangeInclusive;
 
@@ -17,9 +17,9 @@ pub(super) enum Kind {
     Padded,
     /// An obstacle on the start or the goal
     BlockedCorner,
-    /// Obstacles that part the corners
+    /// Obstacles that separate the corners
     NoRoute,
-    /// Steps enough, but of the wrong parity
+    /// Enough steps, but of the wrong parity
     WrongParity,
     /// k is the distance: no step to spare
     Exact,
@@ -31,11 +31,12 @@ pub(super) enum Kind {
     Maze,
 }
 
-/// What is asked of k.
+/// How k is chosen.
 #[derive(Clone, Copy)]
 pub(super) enum Steps {
-    /// It exceeds the distance by at most this much.
+    /// At random, and at most this much more than the distance.
     Spare(usize),
+    /// It is this number.
     Exactly(usize),
 }
 
@@ -67,7 +68,7 @@ impl Kind {
         })
     }
 
-    /// A random case, if it turns out to be of this kind and within the judge's limits.
+    /// Draws one random case. Returns `None` unless it is of this kind and within the judge's limits.
     fn attempt(self, rows: usize, cols: usize, steps: Steps, rng: &mut Rng) -> Option<Trip> {
         let layout = match self {
             Self::Corridor => rng.choose(&[Layout::Corridor, Layout::Spiral])?,
@@ -81,6 +82,7 @@ impl Kind {
             board = Board::from_fn(rows, cols, |pos| board.is_open(pos) && pos != corner).ok()?;
         }
 
+        // With k = 0 there is no walk, and the reason gives the distance.
         let trip = Trip::new(board, 0).ok()?;
         let distance = match (crate::solve(&trip).err()?, self) {
             (NoWalk::Blocked(_), Self::BlockedCorner) | (NoWalk::NoRoute, Self::NoRoute) => {
@@ -90,8 +92,8 @@ impl Kind {
             _ => return None,
         };
         let steps = match steps {
-            Steps::Spare(most) => {
-                let spare = 2 * rng.within(1..=most.min(STEPS.end() - distance) / 2);
+            Steps::Spare(max_spare) => {
+                let spare = 2 * rng.within(1..=max_spare.min(STEPS.end() - distance) / 2);
                 match self {
                     Self::Exact => distance,
                     Self::JustUnder => distance - 2,
@@ -111,7 +113,8 @@ impl Kind {
     }
 }
 
-/// A board whose shortest route is as long as `wanted`: a longer one, with short cuts made in it.
+/// A board whose shortest route has the `wanted` length. It starts as a corridor or a maze with a
+/// longer route, and obstacles are removed until the length is right.
 fn at_distance(wanted: usize, rows: usize, cols: usize, rng: &mut Rng) -> Option<Board> {
     if wanted < rows + cols - 2 || (wanted + rows + cols) % 2 == 1 {
         return None;

@@ -5,16 +5,16 @@ use common::judge::commands::Rng;
 use crate::Direction::{Down, Left, Right, Up};
 use crate::{Board, BoardError, Direction, Pos};
 
-/// How a board's obstacles lie. Its top left and bottom right are always empty.
+/// How a board's obstacles are arranged. Its top left and bottom right are always empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
-    /// This percentage of cells, at random.
+    /// This percentage of the cells are obstacles, at random.
     Scattered(usize),
-    /// One corridor that runs to and fro, across or down.
+    /// One corridor that runs back and forth, along the rows or along the columns.
     Corridor,
     /// One corridor that winds in to the middle.
     Spiral,
-    /// A random maze with one way between any two cells.
+    /// A random maze with exactly one route between any two cells.
     Maze,
 }
 
@@ -39,6 +39,7 @@ impl Layout {
     }
 }
 
+/// A board that starts as all obstacles, and has cells emptied.
 struct Dig {
     rows: usize,
     cols: usize,
@@ -47,21 +48,22 @@ struct Dig {
 
 impl Dig {
     /// Digs from the top left to every cell of even row and column, depth first. `ways` gives the
-    /// order in which to try the directions, given the heading.
+    /// order in which to try the directions, given the direction of the last step.
     fn tunnel<const N: usize>(&mut self, mut ways: impl FnMut(Direction) -> [Direction; N]) {
         let mut trail = vec![(Pos::default(), Right)];
         self.open[0] = true;
-        // With even sides, the tunnel stops a cell short of the corner each way.
+        // If the number of rows is even, the tunnel never enters the last row. Empty one cell
+        // there, to connect it to the goal.
         let beside_corner = (self.rows - 1) * self.cols + ((self.cols - 1) & !1);
         self.open[beside_corner] |= self.rows.is_multiple_of(2);
         while let Some(&(here, heading)) = trail.last() {
-            let is_fresh = |pos: Pos| {
+            let is_unvisited = |pos: Pos| {
                 pos.row < self.rows
                     && pos.col < self.cols
                     && !self.open[pos.row * self.cols + pos.col]
             };
             let Some(way) =
-                ways(heading).into_iter().find(|&way| is_fresh(here.step(way).step(way)))
+                ways(heading).into_iter().find(|&way| is_unvisited(here.step(way).step(way)))
             else {
                 trail.pop();
                 continue;

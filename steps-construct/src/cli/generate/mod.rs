@@ -37,7 +37,7 @@ impl Generate for StepsConstruct {
     type GenOptions = GenOptions;
 
     fn generate(&self, options: &GenOptions, rng: &mut Rng) -> Result<Trip, String> {
-        // Few steps cannot cross a large board.
+        // A small k cannot cross a large board, so it limits the sides.
         let longest = options.steps.map_or(*SIDES.end(), |steps| (steps + 2).min(*SIDES.end()));
         let side =
             |given: Option<usize>| given.map_or(*SIDES.start()..=longest, |side| side..=side);
@@ -50,27 +50,29 @@ impl Generate for StepsConstruct {
         Kind::Any.search([sides.clone(), sides], Steps::Spare(6 + size * size * 3 / 10), rng)
     }
 
-    /// Simpler is fewer rows or columns, then fewer steps, then fewer obstacles.
+    /// Cases with one row or column less, then with fewer steps, then with one obstacle less.
     fn simplify(&self, Trip { board, steps, .. }: &Trip) -> Vec<Trip> {
         let (rows, cols) = (board.rows(), board.cols());
-        let past = |index: usize, cut: usize| index + usize::from(index >= cut);
+        // The old index of a row or a column, after the one at `cut` is removed.
+        let old_index = |index: usize, cut: usize| index + usize::from(index >= cut);
         let shorter = (0..rows).map(|cut| {
             Board::from_fn(rows - 1, cols, |pos| {
-                board.is_open(Pos::new(past(pos.row, cut), pos.col))
+                board.is_open(Pos::new(old_index(pos.row, cut), pos.col))
             })
         });
         let narrower = (0..cols).map(|cut| {
             Board::from_fn(rows, cols - 1, |pos| {
-                board.is_open(Pos::new(pos.row, past(pos.col, cut)))
+                board.is_open(Pos::new(pos.row, old_index(pos.col, cut)))
             })
         });
-        // A line less changes the parity, so a step less keeps the case what it was.
+        // Removing a row or a column changes the parity of the distance, so also try k - 1.
         let smaller = shorter
             .chain(narrower)
             .flatten()
             .flat_map(|board| [steps - 1, *steps].map(|steps| (board.clone(), steps)));
+        // Subtract about k, k / 2, k / 4 and so on, rounded to even numbers to keep the parity.
         let halvings =
-            (0..u64::BITS).map(|halving| steps >> halving & !1).take_while(|&fewer| fewer > 0);
+            (0..u64::BITS).map(|halving| (steps >> halving) & !1).take_while(|&fewer| fewer > 0);
         let fewer = halvings.chain([1]).map(|fewer| (board.clone(), steps - fewer));
         let obstacles = Pos::all(rows, cols).filter(|&pos| !board.is_open(pos)).take(200);
         let clearer = obstacles.flat_map(|cleared| {

@@ -5,7 +5,7 @@ use common::judge::commands::{Explainer, Feature, spell};
 
 use crate::cli::options::Iceman;
 use crate::cli::replay::Turn;
-use crate::cli::validate::{MOST_MOVES, MOST_SIDE, judges_budget};
+use crate::cli::validate::{MAX_MOVES, MAX_SIDE, judges_budget};
 use crate::room::rules::Deed;
 use crate::{Move, Outcome, Room, Square};
 
@@ -53,11 +53,11 @@ fn features(room: &Room) -> Vec<Feature> {
     }
     let (start, destination) = (room.iceman(), room.destination());
     features.extend(Feature::from_table(&[
-        (right.len() == MOST_MOVES, "the right answer has 15 moves"),
+        (right.len() == MAX_MOVES, "the right answer has 15 moves"),
         (right.len() >= 11, "the right answer has 11 moves or more"),
         (right.len() >= 6, "the right answer has 6 moves or more"),
-        (room.rows() == MOST_SIDE, "the room has 10 rows"),
-        (room.cols() == MOST_SIDE, "the room has 10 columns"),
+        (room.rows() == MAX_SIDE, "the room has 10 rows"),
+        (room.cols() == MAX_SIDE, "the room has 10 columns"),
         (room.rows() > room.cols(), "the room has more rows than columns"),
         (room.rows() < room.cols(), "the room has more columns than rows"),
         (destination.row < start.row, "the destination is higher than the start"),

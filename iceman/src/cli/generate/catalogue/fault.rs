@@ -1,38 +1,38 @@
-//! The ways to get Iceman wrong: the rules clause by clause, then the usual slips of a search.
+//! The ways to get Iceman wrong: each rule in turn, then the common mistakes in a search.
 
 use clap::ValueEnum;
 
-/// Each comment is what `stress` gives as the likely cause: the fault, then the rule.
+/// `stress` prints each comment as a likely cause: what the program does, then what is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum Fault {
     // Making and melting.
-    /// new ice does not join rock, but it joins both rock and ice beside it
+    /// new ice does not join rock, but it should join both rock and ice beside it
     NewIceIgnoresRock,
-    /// new ice does not join ice, but it joins both rock and ice beside it
+    /// new ice does not join ice, but it should join both rock and ice beside it
     NewIceIgnoresIce,
-    /// new ice joins nothing, but it joins both rock and ice beside it
+    /// new ice joins nothing, but it should join both rock and ice beside it
     NewIceJoinsNothing,
-    /// new ice joins on one side only, but it joins on both where it can
+    /// new ice joins on one side only, but it should join on both sides where it can
     NewIceJoinsOneSide,
-    /// new ice does not join a bar, but it joins any ice beside it
+    /// new ice does not join a bar, but it should join any ice beside it
     NewIceIgnoresBars,
-    /// a bar does not return the join of new ice, but joins are mutual: `[` or `]` becomes `=`
+    /// a bar is not joined back to new ice, but joins are mutual: `[` or `]` should become `=`
     BarsIgnoreNewIce,
-    /// only lone ice melts, but casting on any ice empties its square
+    /// only lone ice melts, but a cast should melt joined ice too
     MeltsOnlyLoneIce,
-    /// a whole bar melts, but casting empties one square only
+    /// a whole bar melts, but a cast should empty one square only
     MeltsWholeBar,
-    /// the neighbours of melted ice stay joined to it, but its joins break
+    /// the neighbours of melted ice stay joined to it, but those joins should break
     MeltingKeepsJoins,
-    /// the neighbours of melted ice lose both their joins, but only the joins to it break
+    /// the neighbours of melted ice lose both their joins, but only the joins to it should break
     MeltingBreaksFarJoins,
-    /// casting removes rock, but on rock it does nothing
+    /// casting removes rock, but a cast on rock should do nothing
     MeltsRock,
-    /// he casts only when the square beside him is empty, but that square does not matter
+    /// he casts only when the square beside him is empty, but that square should not matter
     CastNeedsRoom,
 
     // Pushing.
-    /// he steps after the ice that he pushes, but he stays where he is
+    /// he steps after the ice that he pushes, but he should stay where he is
     FollowsPushedIce,
     /// he pushes whole bars, but only a lone `O` can be pushed
     PushesBars,
@@ -40,19 +40,19 @@ pub(super) enum Fault {
     NudgesBars,
     /// he pushes several blocks at once, but a push needs an empty square behind the block
     PushesSeveralBlocks,
-    /// ice with ice on top cannot be pushed, but what lies on a block does not matter
+    /// ice with ice on top cannot be pushed, but what lies on a block should not matter
     LoadedIceStays,
-    /// he climbs a block that he could push, but he climbs it only if it cannot move
+    /// he climbs a block that he could push, but he should climb it only if it cannot move
     ClimbsInsteadOfPushing,
-    /// pushed ice moves one square, but it slides until it is blocked or nothing is under it
+    /// pushed ice moves one square, but it should slide until it is blocked or nothing is under it
     SlidesOneSquare,
-    /// pushed ice slides on after it drops, but once it has fallen it stays
+    /// pushed ice slides on after it drops, but it should stay where it lands
     SlidesOnAfterDrop,
-    /// pushed ice slides over gaps, but it falls as soon as nothing is under it
+    /// pushed ice slides over gaps, but it should fall as soon as nothing is under it
     SlidesOverGaps,
-    /// pushed ice stops on top of ice, but it slides on ice as on rock
+    /// pushed ice stops on top of ice, but it should slide on ice as it does on rock
     SlidesOnlyOnRock,
-    /// pushed ice joins what it stops beside, but ice never joins by sliding
+    /// pushed ice joins what it stops beside, but ice should never join by sliding
     SlidIceJoins,
 
     // Climbing.
@@ -60,39 +60,39 @@ pub(super) enum Fault {
     ClimbsWithoutHeadroom,
     /// he climbs two squares at once, but he can climb only one
     ClimbsTwoSquares,
-    /// he never climbs rock, but he climbs it as he does ice
+    /// he never climbs rock, but he should climb rock just as he climbs ice
     CannotClimbRock,
-    /// he never climbs joined ice, but he climbs any ice that he cannot push
+    /// he never climbs joined ice, but he should climb any ice that he cannot push
     CannotClimbBars,
-    /// he never climbs a lone `O`, but he does when the square behind it is taken
+    /// he never climbs a lone `O`, but he should when the square behind it is not empty
     CannotClimbBlockedIce,
 
     // Falling.
-    /// ice joins what it lands beside, but ice never joins by falling
+    /// ice joins what it lands beside, but ice should never join by falling
     FallenIceJoins,
-    /// bars never fall, but one that neither rests on anything nor joins rock falls whole
+    /// bars never fall, but a bar should fall unless it rests on something or is joined to rock
     BarsNeverFall,
-    /// a bar with a `=` in it never falls, but one of any length does unless something holds it
+    /// a bar with a `=` in it never falls, but a bar of any length should fall unless something holds it
     LongBarsNeverFall,
-    /// a bar falls one row a move, but it falls until something is under it
+    /// a bar falls one row a move, but it should fall until something is under it
     BarsFallOneRow,
-    /// the blocks of a bar fall apart, but a bar falls whole, or not at all
+    /// the blocks of a bar fall apart, but a bar should fall in one piece, or not at all
     BarsFallApart,
-    /// only the ends of a bar hold it up, but anything under any of its squares does
+    /// only the ends of a bar hold it up, but anything under any of its squares should hold it
     BarRestsOnItsEnds,
-    /// ice that is joined to rock falls, but it hangs where it is
+    /// ice that is joined to rock falls, but it should hang where it is
     RockHoldsNothing,
     /// a bar hangs only from rock at both ends, but one join to rock is enough
     BarHangsFromBothEnds,
-    /// things fall one row a move, but all comes to rest before the next move
+    /// things fall one row a move, but everything should come to rest before the next move
     FallsOneRow,
-    /// what is above falls first, and is left in mid-air, but all comes to rest after each move
+    /// higher things fall first and are left in mid-air, but everything should come to rest
     FallsTopFirst,
-    /// ice that he held up stays there when he falls, but all comes to rest after each move
+    /// ice that he held up stays in mid-air when he falls, but it should fall after him
     IcemanFallsLast,
-    /// nothing falls after a cast, but all comes to rest after every move
+    /// nothing falls after a cast, but everything should come to rest after every move
     NoFallAfterCast,
-    /// ice on his head ends the game, but it does no harm, and he holds it up
+    /// ice on his head ends the game, but it should do no harm: he holds it up
     IceOnHeadKills,
 
     // The destination.
@@ -116,30 +116,30 @@ pub(super) enum Fault {
     // The search.
     /// the search looks only 14 moves deep, but an answer may take 15
     FourteenMovesDeep,
-    /// a state is known by where he stands alone, but where the ice is matters too
+    /// visited states are compared only by where he stands, but where the ice is matters too
     KeyOmitsIce,
-    /// a state is known by its ice alone, but where he stands matters too
+    /// visited states are compared only by their ice, but where he stands matters too
     KeyOmitsIceman,
-    /// states that differ only in their joins are taken as one, but joins decide what falls
+    /// states that differ only in their joins count as the same state, but joins decide what falls
     KeyOmitsJoins,
     /// the search prunes as if a fall took a move for each row, but one move may drop him far
     PruningCountsFalls,
-    /// the search prunes as if a climb took two moves, but one takes him both up and across
+    /// the search prunes as if a climb took two moves, but one move takes him both up and across
     PruningCountsClimbsTwice,
     /// the search prunes by Manhattan distance, but a climb or a fall covers more than one square
     PruningIsManhattan,
     /// the estimate counts a move for each row of a fall, but one move may drop him far
     EstimateCountsFalls,
-    /// the estimate counts two moves for a climb, but one takes him both up and across
+    /// the estimate counts two moves for a climb, but one move takes him both up and across
     EstimateCountsClimbsTwice,
     /// the estimate is the Manhattan distance, but a climb or a fall covers more than one square
     EstimateIsManhattan,
-    /// `L` never follows `R`, nor `R` `L`, but after a fall, a climb or a push that is no undoing
+    /// `L` never follows `R`, nor `R` `L`, but he may need to turn back after a fall, a climb or a push
     NeverTurnsBack,
-    /// he never casts twice on one square, but new ice has other joins than the ice that melted
+    /// he never casts twice on one square, but new ice can have different joins from the ice that melted
     NeverCastsTwice,
     /// states seen in one room are skipped in the next, but each room needs a search of its own
     KeepsSeenStates,
-    /// every answer is labelled `Case 1`, but the cases count up
+    /// every answer is labelled `Case 1`, but the number should go up with each case
     CaseNumberStandsStill,
 }

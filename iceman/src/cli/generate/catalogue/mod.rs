@@ -1,7 +1,8 @@
-//! Iceman's misreadings, and the rooms that expose them.
+//! Iceman's known mistakes, and the rooms that expose them.
 //!
-//! Some faults show in one random room of thousands, so `rooms.txt` keeps a few small witnesses
-//! against each. A test takes one, and changes it at random for as long as it stays a witness.
+//! Some faults show in only one random room of thousands. So `rooms.txt` stores a few small
+//! *witnesses* for each fault: rooms on which it gives a wrong answer. To make a test, we take one
+//! and change it at random, keeping only the changes after which it is still a witness.
 
 mod clues;
 mod fault;
@@ -18,14 +19,14 @@ use common::judge::commands::{Catalogue, Misreading, Mistake, Rng, Test, spell};
 use super::climb::Aim;
 use super::kind::Kind;
 use crate::cli::options::Iceman;
-use crate::cli::validate::{MOST_MOVES, MOST_SIDE, judges_budget};
+use crate::cli::validate::{MAX_MOVES, MAX_SIDE, judges_budget};
 use crate::parse::drawing::Drawing;
 use crate::{Move, Outcome, Room};
 use fault::Fault;
 use rules::Rules;
 use search::{Moves, Seen};
 
-/// How many changes are tried on a witness.
+/// How many random changes are tried on a stored witness.
 const CHANGES: usize = 40;
 
 pub(super) fn catalogue() -> Catalogue<Iceman> {
@@ -44,43 +45,47 @@ fn edges(_: &Iceman, rng: &mut Rng) -> Vec<Test<Iceman>> {
         let aim = |&(rows, cols, moves)| Aim { kind: Kind::Any, rows, cols, moves };
         shapes
             .iter()
-            .filter_map(|shape| aim(shape).hit(true, rng))
-            .flat_map(|room| both_ways(&room))
+            .filter_map(|shape| aim(shape).find(true, rng))
+            .flat_map(|room| with_mirror_image(&room))
             .collect()
     };
     let sample = crate::read(&include_bytes!("../../../../sample.in")[..]).flatten().collect();
     vec![
         ("sample".into(), sample),
         ("smallest".into(), rooms(&[(3, 4, 1), (4, 4, 1), (4, 4, 2)])),
-        ("flat".into(), rooms(&[(3, MOST_SIDE, 7), (4, MOST_SIDE, 9)])),
-        ("narrow".into(), rooms(&[(MOST_SIDE, 4, 1), (MOST_SIDE, 4, 9)])),
-        ("longest-slides-and-falls".into(), kept("Extreme").iter().flat_map(both_ways).collect()),
-        ("largest".into(), rooms(&[(MOST_SIDE, MOST_SIDE, MOST_MOVES); 2])),
+        ("flat".into(), rooms(&[(3, MAX_SIDE, 7), (4, MAX_SIDE, 9)])),
+        ("narrow".into(), rooms(&[(MAX_SIDE, 4, 1), (MAX_SIDE, 4, 9)])),
+        (
+            "longest-slides-and-falls".into(),
+            stored_rooms("Extreme").iter().flat_map(with_mirror_image).collect(),
+        ),
+        ("largest".into(), rooms(&[(MAX_SIDE, MAX_SIDE, MAX_MOVES); 2])),
     ]
 }
 
-/// Rooms with few states that lead toward the destination, among very many that do not.
+/// Rooms with very many states, of which only a few lead toward the destination.
 fn heavy(_: &Iceman, rng: &mut Rng) -> Vec<Test<Iceman>> {
-    let mut rooms: Vec<Room> = kept("Heavy").iter().flat_map(both_ways).collect();
+    let mut rooms: Vec<Room> = stored_rooms("Heavy").iter().flat_map(with_mirror_image).collect();
     rng.shuffle(&mut rooms);
     let tests = (1..).zip(rooms.chunks(3));
     tests.map(|(number, rooms)| (format!("heavy-many-states-{number}"), rooms.into())).collect()
 }
 
-/// A witness against some fault or other.
+/// A witness against a random fault.
 pub(super) fn any_witness(rng: &mut Rng) -> Option<Room> {
     let rooms = rng.choose(Fault::value_variants())?.draft(&Iceman::default(), rng);
     rng.choose(&rooms)
 }
 
 /// The rooms that `rooms.txt` has under this `name`.
-fn kept(name: &str) -> Vec<Room> {
+fn stored_rooms(name: &str) -> Vec<Room> {
     let lines = include_str!("rooms.txt").lines().filter_map(|line| line.split_once(' '));
     lines.filter(|line| line.0 == name).filter_map(|(_, room)| room.parse().ok()).collect()
 }
 
-/// Many a program has one copy of a rule for each side, and only one of them wrong.
-fn both_ways(room: &Room) -> Vec<Room> {
+/// `room` and its mirror image. Many programs have a copy of each rule for the left and another for
+/// the right, and only one of the two is wrong.
+fn with_mirror_image(room: &Room) -> Vec<Room> {
     [Some(*room), Drawing::of(room).mirrored().mended()].into_iter().flatten().collect()
 }
 
@@ -95,12 +100,14 @@ impl Misreading<Iceman> for Fault {
     }
 
     fn draft(&self, _: &Iceman, rng: &mut Rng) -> Vec<Room> {
-        let Some(seed) = rng.choose(&kept(&format!("{self:?}"))) else { return Vec::new() };
-        // In a room of full size, the scene is played against the bounds of a program's arrays.
-        let growth = if rng.chance(40) { MOST_SIDE } else { rng.below(2) };
-        let grown = |side: usize| MOST_SIDE.min(side + growth);
-        let (rows, cols) = (grown(seed.rows()), grown(seed.cols()));
-        let mut room = Drawing::of(&seed).embedded(rows, cols, rng).mended().unwrap_or(seed);
+        let Some(stored) = rng.choose(&stored_rooms(&format!("{self:?}"))) else {
+            return Vec::new();
+        };
+        // Often grow the room to full size, so that the action is near the ends of a program's arrays.
+        let growth = if rng.chance(40) { MAX_SIDE } else { rng.below(2) };
+        let grown = |side: usize| MAX_SIDE.min(side + growth);
+        let (rows, cols) = (grown(stored.rows()), grown(stored.cols()));
+        let mut room = Drawing::of(&stored).embedded(rows, cols, rng).mended().unwrap_or(stored);
         let exposure = self.exposure(&room);
         for _ in 0..CHANGES {
             let mut drawing = Drawing::of(&room);
@@ -109,10 +116,11 @@ impl Misreading<Iceman> for Fault {
                 |changed: &Room| *changed != room && self.exposure(changed) >= exposure;
             room = drawing.mended().filter(is_as_good).unwrap_or(room);
         }
-        if *self == Self::KeepsSeenStates { vec![room; 2] } else { both_ways(&room) }
+        if *self == Self::KeepsSeenStates { vec![room; 2] } else { with_mirror_image(&room) }
     }
 
-    /// Programs differ in how they break ties, and in what they print when they find nothing.
+    /// Accepts any answer of the right length that wins under the faulty rules, since programs break
+    /// ties differently. Where the fault loses the answer, accepts any text that is not moves.
     fn predicts(&self, _: &Iceman, test: &[Room], printed: &str) -> bool {
         let mut replies =
             printed.split("Case ").filter_map(|reply| reply.split_once(':')).peekable();
@@ -124,23 +132,25 @@ impl Misreading<Iceman> for Fault {
             let (rules, start) = Rules::of(room, Some(*self));
             match answer {
                 Some(answer) => moves.len() == answer.len() && rules.wins(&start, &moves),
-                None => moves.is_empty() || moves.len() > MOST_MOVES && rules.wins(&start, &moves),
+                None => moves.is_empty() || moves.len() > MAX_MOVES && rules.wins(&start, &moves),
             }
         })
     }
 }
 
-/// How well a room exposes a fault.
+/// How well a room exposes a fault, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Exposure {
-    /// Not at all, or only as ties happen to be broken; or the room is not valid.
+    /// The faulty program may get the room right, or the room is not valid.
     Hidden,
+    /// The faulty program finds no answer.
     NoAnswer,
-    /// This tells one fault from another best.
+    /// The faulty program prints wrong moves. These distinguish one fault from another best.
     WrongAnswer,
 }
 
 impl Fault {
+    /// What a program with this fault finds for each room.
     fn answers(self, test: &[Room]) -> impl Iterator<Item = Option<Moves>> {
         test.iter().scan(Seen::default(), move |seen, room| {
             if self != Self::KeepsSeenStates {
@@ -151,6 +161,7 @@ impl Fault {
         })
     }
 
+    /// The number that the program prints for the case with this `number`.
     fn label(self, number: usize) -> usize {
         if self == Self::CaseNumberStandsStill { 1 } else { number }
     }
@@ -165,7 +176,7 @@ impl Fault {
             _ if matches!(self, Self::KeepsSeenStates | Self::CaseNumberStandsStill) => {
                 Exposure::WrongAnswer
             }
-            // A bound that overshoots also misses long answers, and must not be taken for this.
+            // Pruning by Manhattan distance also loses long answers. A witness must tell the two apart.
             _ if self == Self::FourteenMovesDeep
                 && Self::PruningIsManhattan.exposure(room) != Exposure::Hidden =>
             {

@@ -7,22 +7,24 @@ use common::grid::Pos;
 use super::fault::Fault::{self, *};
 use crate::{Move, Room, Square};
 
+// The codes of the squares.
 const EMPTY: u8 = 0;
-/// Ice has this bit, and one more for each side on which it is joined.
+/// Ice has this bit, plus `LEFT` or `RIGHT` for each side on which it is joined.
 const ICE: u8 = 4;
 const LEFT: u8 = 1;
 const RIGHT: u8 = 2;
 const ROCK: u8 = 8;
 const ICEMAN: u8 = 16;
 
-/// All that a move can change.
+/// The state of a room: everything that a move can change.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Grid {
-    /// Row after row. The destination is empty.
+    /// The codes of the squares, row after row. The destination counts as an empty square.
     squares: Vec<u8>,
     pub(super) iceman: usize,
 }
 
+/// The rules for one room, with at most one fault. A square is an index into [`Grid::squares`].
 pub(super) struct Rules {
     pub(super) cols: usize,
     pub(super) destination: usize,
@@ -30,7 +32,7 @@ pub(super) struct Rules {
 }
 
 impl Rules {
-    /// The rules for `room`, and how it starts.
+    /// The rules for `room`, and its starting state.
     pub(super) fn of(room: &Room, fault: Option<Fault>) -> (Self, Grid) {
         let square = |pos| match room.square(pos) {
             Square::Rock => ROCK,
@@ -44,7 +46,7 @@ impl Rules {
         (Self { cols, destination: index(room.destination()), fault }, start)
     }
 
-    /// The grid after `step`, unless the fault makes that a dead end.
+    /// The grid after `step`, or `None` if the faulty program discards that state.
     pub(super) fn play(&self, grid: &Grid, step: Move) -> Option<Grid> {
         let mut grid = grid.clone();
         let is_cast = matches!(step, Move::CastLeft | Move::CastRight);
@@ -62,7 +64,7 @@ impl Rules {
         (!is_dead).then_some(grid)
     }
 
-    /// What the search knows a grid by.
+    /// The key of `grid` in the set of visited states. Some faults leave a part of the state out.
     pub(super) fn key(&self, grid: &Grid) -> Vec<u8> {
         let left_out = match self.fault {
             Some(KeyOmitsIce) => ICE | LEFT | RIGHT,
@@ -77,7 +79,8 @@ impl Rules {
         self.fault == Some(fault)
     }
 
-    /// Whether ice may enter `at`, for a deed that this `fault` would bar from the destination.
+    /// Whether ice may enter the square `at`. A program that has this `fault` does not let it enter
+    /// the destination.
     fn takes_ice(&self, squares: &[u8], at: usize, fault: Fault) -> bool {
         squares[at] == EMPTY
             && !(at == self.destination && (self.has(fault) || self.has(DestinationIsSolid)))
@@ -95,7 +98,10 @@ impl Rules {
             ROCK if self.has(MeltsRock) && self.is_inside(squares, at) => melt(squares, at),
             EMPTY | ROCK => {}
             ice if self.has(MeltsOnlyLoneIce) && ice != ICE => {}
-            _ if self.has(MeltsWholeBar) => bar(squares, at).for_each(|at| squares[at] = EMPTY),
+            _ if self.has(MeltsWholeBar) => {
+                let whole_bar = bar(squares, at);
+                squares[whole_bar].fill(EMPTY);
+            }
             _ if self.has(MeltingKeepsJoins) => squares[at] = EMPTY,
             _ => {
                 melt(squares, at);
@@ -109,11 +115,12 @@ impl Rules {
         }
     }
 
+    /// Whether `at`, which is below the top row, is not on the border.
     fn is_inside(&self, squares: &[u8], at: usize) -> bool {
         at + self.cols < squares.len() && (1..self.cols - 1).contains(&(at % self.cols))
     }
 
-    /// Joins the ice `at` to what is solid on each side.
+    /// Joins the ice on the square `at` to any rock or ice beside it.
     fn join(&self, squares: &mut [u8], at: usize) {
         for side in [LEFT, RIGHT] {
             let other = beside(at, side);
@@ -150,7 +157,7 @@ impl Rules {
         squares.swap(from, *iceman);
     }
 
-    /// The ice that a push on the square `ahead` moves, if any.
+    /// The squares of the ice that moves if he pushes the square `ahead`, or `None` if he cannot.
     fn pushed(&self, squares: &[u8], ahead: usize, side: u8) -> Option<RangeInclusive<usize>> {
         let mut front = ahead;
         while is_ice(squares[front])
@@ -172,6 +179,7 @@ impl Rules {
         (moves && !is_held).then_some(ahead.min(front)..=ahead.max(front))
     }
 
+    /// Slides the pushed `blocks` toward `side`, until they are blocked or nothing is under them.
     fn slide(&self, squares: &mut [u8], blocks: RangeInclusive<usize>, side: u8) {
         let (mut left, last) = (*blocks.start(), blocks.end() - blocks.start());
         loop {
@@ -184,19 +192,19 @@ impl Rules {
                 squares.swap(left, left + self.cols);
                 left += self.cols;
             }
-            let bears = |under| match self.fault {
+            let supports = |under| match self.fault {
                 Some(SlidesOverGaps) => true,
                 Some(SlidesOnlyOnRock) => squares[under] == ROCK,
                 _ => !self.takes_ice(squares, under, DestinationIsSolid),
             };
             let next = if side == LEFT { left - 1 } else { left + last + 1 };
-            let is_borne = (left..=left + last).any(|at| bears(at + self.cols));
-            if !is_borne
+            let is_supported = (left..=left + last).any(|at| supports(at + self.cols));
+            if !is_supported
                 || !self.takes_ice(squares, next, DestinationStopsSlide)
                 || self.has(SlidesOneSquare)
                 || self.has(NudgesBars) && last > 0
             {
-                if is_borne && self.has(SlidIceJoins) {
+                if is_supported && self.has(SlidIceJoins) {
                     self.join(squares, left);
                 }
                 return;
@@ -204,15 +212,15 @@ impl Rules {
         }
     }
 
-    /// Where he gets to by climbing what is `ahead`, if he can.
+    /// The square that he reaches by climbing onto the square `ahead`, or `None` if he cannot.
     fn climb(&self, squares: &[u8], from: usize, ahead: usize) -> Option<usize> {
         let is_refused = match squares[ahead] {
             ROCK => self.has(CannotClimbRock),
             ICE => self.has(CannotClimbBlockedIce),
             _ => self.has(CannotClimbBars),
         };
-        let most_rows = if is_refused { 0 } else { 1 + usize::from(self.has(ClimbsTwoSquares)) };
-        (1..=most_rows)
+        let max_rows = if is_refused { 0 } else { 1 + usize::from(self.has(ClimbsTwoSquares)) };
+        (1..=max_rows)
             .map(|rows| rows * self.cols)
             .take_while(|up| squares[from - up] == EMPTY || self.has(ClimbsWithoutHeadroom))
             .map(|up| ahead - up)
@@ -220,7 +228,7 @@ impl Rules {
             .filter(|&top| top != self.destination || !self.has(CannotClimbToDestination))
     }
 
-    /// Drops the iceman and each bar. The lowest go first, so one pass will do.
+    /// Drops the iceman and each bar. The lowest go first, so one pass is enough.
     fn settle(&self, grid: &mut Grid) {
         let inside = self.cols..grid.squares.len() - self.cols;
         for turn in inside.clone() {
@@ -263,7 +271,9 @@ impl Rules {
         if !hangs && last > 0 && self.has(BarsFallApart) {
             if (left..=left + last).any(|at| is_clear(squares, at)) {
                 squares[left..=left + last].fill(ICE);
-                (left..=left + last).for_each(|at| self.drop_bar(squares, at));
+                for at in left..=left + last {
+                    self.drop_bar(squares, at);
+                }
             }
             return;
         }
@@ -279,7 +289,8 @@ impl Rules {
             left += self.cols;
         }
         if left != start && self.has(FallenIceJoins) {
-            [left, left + last].into_iter().for_each(|end| self.join(squares, end));
+            self.join(squares, left);
+            self.join(squares, left + last);
         }
     }
 }
@@ -296,12 +307,12 @@ fn is_ice(square: u8) -> bool {
     square & ICE != 0
 }
 
-/// Whether the ice `at` and the ice on this `side` of it are joined.
+/// Whether the ice on the square `at` is joined to ice, not rock, on this `side`.
 fn is_linked(squares: &[u8], at: usize, side: u8) -> bool {
     squares[at] & side != 0 && squares[beside(at, side)] & opposite(side) != 0
 }
 
-/// The squares of the bar that holds the ice `at`.
+/// The squares of the whole bar that the ice on the square `at` is part of.
 fn bar(squares: &[u8], at: usize) -> RangeInclusive<usize> {
     let [left, right] = [LEFT, RIGHT].map(|side| {
         let mut end = at;
@@ -313,6 +324,7 @@ fn bar(squares: &[u8], at: usize) -> RangeInclusive<usize> {
     left..=right
 }
 
+/// Empties the square `at`, and breaks its neighbours' joins to it.
 fn melt(squares: &mut [u8], at: usize) {
     squares[at] = EMPTY;
     squares[at - 1] &= !RIGHT;

@@ -9,9 +9,9 @@ use foldhash::HashSet;
 use super::fault::Fault::*;
 use super::rules::{Grid, Rules};
 use crate::Move;
-use crate::cli::validate::MOST_MOVES;
+use crate::cli::validate::MAX_MOVES;
 
-pub(super) type Moves = ArrayVec<Move, MOST_MOVES>;
+pub(super) type Moves = ArrayVec<Move, MAX_MOVES>;
 
 /// The keys of the states that have been expanded.
 pub(super) type Seen = HashSet<Vec<u8>>;
@@ -19,7 +19,7 @@ pub(super) type Seen = HashSet<Vec<u8>>;
 impl Rules {
     /// The answer that the search finds, if any.
     pub(super) fn search(&self, start: &Grid, seen: &mut Seen) -> Option<Moves> {
-        let most_moves = MOST_MOVES - usize::from(self.has(FourteenMovesDeep));
+        let max_moves = MAX_MOVES - usize::from(self.has(FourteenMovesDeep));
         let mut queue = BinaryHeap::from([Reverse((0, Moves::new(), start.clone()))]);
         while let Some(Reverse((_, moves, grid))) = queue.pop() {
             if grid.iceman == self.destination {
@@ -30,7 +30,7 @@ impl Rules {
             for step in Move::ALL.into_iter().filter(|&step| self.may_follow(moves.last(), step)) {
                 let Some(next) = self.play(&grid, step) else { continue };
                 let [bound, estimate] = self.moves_left(&next).map(|left| moves.len() + 1 + left);
-                if bound <= most_moves && !seen.contains(&self.key(&next)) {
+                if bound <= max_moves && !seen.contains(&self.key(&next)) {
                     let moves = moves.iter().copied().chain([step]).collect();
                     queue.push(Reverse((estimate, moves, next)));
                 }
@@ -45,6 +45,7 @@ impl Rules {
         end.is_some_and(|end| end.iceman == self.destination)
     }
 
+    /// Whether the search tries `step` after the move `last`.
     fn may_follow(&self, last: Option<&Move>, step: Move) -> bool {
         match (last, step) {
             (Some(Move::GoLeft), Move::GoRight) | (Some(Move::GoRight), Move::GoLeft) => {
@@ -57,7 +58,7 @@ impl Rules {
         }
     }
 
-    /// Two guesses at the moves left: one to prune by, and one to order the queue by.
+    /// Two estimates of the moves left: the first is for pruning, and the second orders the queue.
     fn moves_left(&self, grid: &Grid) -> [usize; 2] {
         let across = (grid.iceman % self.cols).abs_diff(self.destination % self.cols);
         let (row, last_row) = (grid.iceman / self.cols, self.destination / self.cols);
@@ -71,7 +72,8 @@ impl Rules {
             Some(PruningIsManhattan) => [across + up + down, 0],
             Some(EstimateIsManhattan) => [least, across + up + down],
             Some(ClimbsTwoSquares) => [across.max(least.div_ceil(2)); 2],
-            // What these lose depends on the order, and breadth first is the usual one.
+            // Which states these faults lose depends on the order of the search. Most programs
+            // search breadth first, so do that.
             Some(KeyOmitsIce | KeyOmitsIceman | KeyOmitsJoins) => [least, 0],
             _ => [least; 2],
         }

@@ -1,26 +1,29 @@
+//! Tests of the simulated program, and of the rooms in `rooms.txt`.
+
 use foldhash::HashSet;
 
 use super::*;
 use crate::cli::generate::Generate;
 use crate::reference;
 
-/// So a misreading is wrong by its fault alone.
+/// This shows that each simulated program is wrong only because of its one fault.
 #[test]
 fn with_no_fault_the_answers_are_those_of_the_reference() {
     let rng = &mut Rng::new(1);
     let probes: Vec<Room> = (0..50).map(|_| Iceman::default().probe(30, rng).unwrap()).collect();
-    let witnesses = Fault::value_variants().iter().flat_map(|fault| kept(&format!("{fault:?}")));
+    let witnesses =
+        Fault::value_variants().iter().flat_map(|fault| stored_rooms(&format!("{fault:?}")));
     for room in witnesses.chain(probes) {
         let (rules, start) = Rules::of(&room, None);
         let found = rules.search(&start, &mut Seen::default()).map(|moves| (spell(&moves), 1));
-        assert_eq!(found, reference::read(&room.to_string())[0].search(MOST_MOVES), "{room}");
+        assert_eq!(found, reference::read(&room.to_string())[0].search(MAX_MOVES), "{room}");
     }
 }
 
 #[test]
 fn every_fault_has_witnesses_that_expose_it() {
     for fault in Fault::value_variants() {
-        let rooms = kept(&format!("{fault:?}"));
+        let rooms = stored_rooms(&format!("{fault:?}"));
         assert!(rooms.len() >= 2, "{fault:?}");
         for room in rooms {
             assert_ne!(fault.exposure(&room), Exposure::Hidden, "{fault:?}\n{room}");
@@ -30,7 +33,7 @@ fn every_fault_has_witnesses_that_expose_it() {
 
 #[test]
 fn plain_search_visits_over_200_000_states_before_a_heavy_room_is_won() {
-    let rooms = kept("Heavy");
+    let rooms = stored_rooms("Heavy");
     assert!(!rooms.is_empty());
     for room in rooms {
         let (rules, start) = Rules::of(&room, None);

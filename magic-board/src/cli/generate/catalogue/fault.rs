@@ -1,8 +1,8 @@
-//! The ways to get Magic Board wrong: the input, each move, then the usual slips of the search.
+//! The ways to get Magic Board wrong: the input, each move, then the common mistakes in the search.
 
 use clap::ValueEnum;
 
-/// Each comment is what `stress` gives as the likely cause: the fault, then the rule.
+/// `stress` prints each comment as a likely cause: what the program does, then what is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum Fault {
     // The boards.
@@ -16,7 +16,7 @@ pub(super) enum Fault {
     IgnoresStart,
     /// the first start is kept for every pair, but each pair has its own
     KeepsFirstStart,
-    /// start and target change places, but the moves must turn the start into the target
+    /// the start and the target are swapped, but the moves must turn the start into the target
     SwapsStartAndTarget,
     /// relabelling turns `t` into the start's tile at place `t`, but must give its place in the start
     RelabelsByTile,
@@ -24,21 +24,21 @@ pub(super) enum Fault {
     RelabelsPlaces,
 
     // The moves.
-    /// `A` swaps the halves of the list, but it swaps the rows, which reverses the list
+    /// `A` swaps the halves of the list, but it should swap the rows, which reverses the list
     ASwapsHalves,
-    /// `B` rotates the rows left, but it rotates them right
+    /// `B` rotates the rows left, but it should rotate them right
     BTurnsLeft,
-    /// `B` rotates the whole list as one ring, but it rotates each row right
+    /// `B` rotates the whole list as one ring, but it should rotate each row right
     BTurnsTheRing,
-    /// `B` rotates the second row left, but that row is listed backward, and both go right
+    /// `B` rotates the second row left, but both rows should go right; that row is listed backward
     BTurnsSecondRowLeft,
-    /// `C` turns the middle four tiles anticlockwise, but it turns them clockwise
+    /// `C` turns the middle four tiles anticlockwise, but it should turn them clockwise
     CTurnsAnticlockwise,
 
     // The search, and its answer.
-    /// ties go to the last answer in ASCII order, but the first is wanted: try `A`, `B`, then `C`
+    /// ties go to the last answer in ASCII order, but the first is right: try `A`, `B`, then `C`
     PrefersLastTie,
-    /// the moves are printed from last to first, but they are wanted in the order of play
+    /// the moves are printed from last to first, but they should be in the order of play
     PrintsBackward,
     /// long answers are not found, but the farthest boards take 22 moves
     TwentyOneMovesDeep,

@@ -1,4 +1,4 @@
-//! Magic Board's misreadings, and the pairs that expose them. They are played at the judge's width.
+//! Magic Board's known mistakes, and the pairs that expose them. They are simulated only at width 4.
 
 mod clues;
 mod fault;
@@ -12,13 +12,14 @@ use crate::cli::options::{Format, Judge, MagicBoard};
 use crate::{Board, Move, Pair, Width};
 use fault::Fault::{self, *};
 
-/// A table answers so many pairs in a blink, and a search for each takes many seconds.
+/// The size of the heavy test. With a table it takes an instant; with a search for each pair, many
+/// seconds.
 const MANY_PAIRS: usize = 30_000;
 const HDU_MEMORY_MIB: u32 = 32;
 
 pub(super) fn catalogue(judge: Judge) -> Catalogue<MagicBoard> {
     let is_usaco = judge.format == Format::Usaco;
-    // These need a start of the test's choosing, or a second case.
+    // USACO's format cannot expose these: they need a start that is not sorted, or a second case.
     let needs_hdu =
         [IgnoresStart, KeepsFirstStart, RelabelsByTile, RelabelsPlaces, NoLineForEqualBoards];
     let (mut show, columns) = (String::from("show"), judge.width.columns());
@@ -64,7 +65,7 @@ fn edges(&MagicBoard { judge, .. }: &MagicBoard, rng: &mut Rng) -> Vec<Test<Magi
         ),
         ("ties".into(), pairs(Kind::Tie, 6, judge, rng)),
     ];
-    // Beyond that, finding the farthest boards takes the judge itself seconds.
+    // For wider boards, finding the farthest ones takes seconds.
     if judge.width.columns() <= 5 {
         tests.push(("farthest".into(), pairs(Kind::Farthest, 5, judge, rng)));
     }
@@ -87,6 +88,7 @@ fn pairs(kind: Kind, count: usize, judge: Judge, rng: &mut Rng) -> Vec<Pair> {
     (0..count).flat_map(|_| kind.pair(judge, &farthest, rng)).collect()
 }
 
+/// Recognises a program for USACO or Luogu. Its output begins with a number.
 fn advice(puzzle: &MagicBoard, symptom: Symptom) -> Option<&'static str> {
     let is_number = |text: &str| text.starts_with(|ch: char| ch.is_ascii_digit());
     match (puzzle.judge.format, symptom) {

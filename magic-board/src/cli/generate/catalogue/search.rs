@@ -1,4 +1,5 @@
-//! The solution as a student writes it, with one fault: relabel, then look up in one search.
+//! The solution as a student writes it, with one fault: it relabels each pair, and looks the
+//! target up in one breadth-first search from the sorted board.
 
 use std::array;
 
@@ -77,12 +78,12 @@ fn tiles(board: Board) -> Tiles {
     array::from_fn(|_| tiles.next().map_or(0, |tile| tile - 1))
 }
 
-/// What `board` has at each of these `places`.
+/// The tiles that `board` has at these `places`, in that order.
 fn pick(board: Tiles, places: Tiles) -> Tiles {
     places.map(|place| board[usize::from(place)])
 }
 
-/// The place of each tile.
+/// For each tile, its place on `board`: the inverse permutation.
 fn places(board: Tiles) -> Tiles {
     let mut places = SORTED;
     places.sort_by_key(|&place| board[usize::from(place)]);

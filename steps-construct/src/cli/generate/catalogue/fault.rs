@@ -2,41 +2,41 @@
 
 use clap::ValueEnum;
 
-/// Each comment gives the fault, then the rule.
+/// `stress` prints each comment as a likely cause: what the program does, then what is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum Fault {
     // When there is a walk.
-    /// only the parity is looked at, but k must be at least the distance too
+    /// only the parity is checked, but k must be at least the distance too
     IgnoresDistance,
-    /// only the distance is looked at, but k must have its parity too
+    /// only the distance is checked, but k must also have the same parity as the distance
     IgnoresParity,
-    /// k must be more than the distance, but it may be equal
+    /// k is required to be more than the distance, but it may be equal to it
     NeedsSpareSteps,
-    /// k must be the distance, but cells may be revisited
+    /// k is required to equal the distance, but it may be more, since cells may be revisited
     NeverRevisits,
-    /// the start is taken to be empty, but it may be an obstacle
+    /// the start is assumed to be empty, but it may be an obstacle
     IgnoresBlockedStart,
-    /// the goal is taken to be empty, but it may be an obstacle
+    /// the goal is assumed to be empty, but it may be an obstacle
     IgnoresBlockedGoal,
-    /// a goal that was never reached is taken to be at distance 0, but it has no walk
+    /// a goal that was never reached counts as being at distance 0, but then there is no walk
     IgnoresMissingRoute,
 
     // The search.
-    /// the search never steps up, but a route may go any way
+    /// the search never steps up, but a route may go in any direction
     NeverGoesUp,
-    /// the search never steps left, but a route may go any way
+    /// the search never steps left, but a route may go in any direction
     NeverGoesLeft,
     /// a step off one side comes back on the other, but the board ends there
     WrapsRound,
-    /// the first route found depth first is taken for the shortest, but another may be shorter
+    /// the first route found depth first is assumed to be the shortest, but another may be shorter
     SearchesDepthFirst,
     /// cells seen on one board are skipped on the next, but each needs a search of its own
     KeepsSeenCells,
 
     // The answer.
-    /// spare steps go down and up from the start, but that cell may be an obstacle
+    /// spare steps go down and up from the start, but the cell that they go to may be an obstacle
     AlwaysBouncesDown,
-    /// spare steps go right and left from the start, but that cell may be an obstacle
+    /// spare steps go right and left from the start, but the cell that they go to may be an obstacle
     AlwaysBouncesRight,
     /// the route is printed from its end, but the walk begins at the top left
     PrintsBackward,

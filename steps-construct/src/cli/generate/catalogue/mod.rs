@@ -1,4 +1,4 @@
-//! StepsConstruct's misreadings, and the boards that expose them.
+//! StepsConstruct's known mistakes, and the boards that expose them.
 
 mod clues;
 mod facts;
@@ -15,9 +15,9 @@ use crate::cli::validate::{SIDES, STEPS};
 use crate::{Board, Overrides, Pos, Trip};
 use fault::Fault::{self, *};
 
-const SIDE: usize = *SIDES.end();
-const MOST_STEPS: usize = *STEPS.end();
-/// About the longest route that a corridor of the largest board has.
+const MAX_SIDE: usize = *SIDES.end();
+const MAX_STEPS: usize = *STEPS.end();
+/// Nearly the longest route that fits on the largest board.
 const LONG_ROUTE: usize = 1200;
 const TOPCODER: JudgeLimits =
     JudgeLimits { is_timed_by_case: true, memory_mib: Some(256), stack_mib: Some(256) };
@@ -40,11 +40,17 @@ fn edges(_: &StepsConstruct, rng: &mut Rng) -> Vec<Test<StepsConstruct>> {
     let sample = crate::read(&include_bytes!("../../../../sample.in")[..], Overrides::default())
         .flatten()
         .collect();
+    // Every 2×2 board: each bit of `walls` is one cell.
     let smallest =
-        (0..16).flat_map(|walls| trip(2, 2, 2, |pos| walls >> (2 * pos.row + pos.col) & 1 == 0));
+        (0..16).flat_map(|walls| trip(2, 2, 2, |pos| (walls >> (2 * pos.row + pos.col)) & 1 == 0));
     let open = |&(rows, cols, steps)| trip(rows, cols, steps, |_| true);
-    let thin = [(2, SIDE, SIDE), (SIDE, 2, SIDE), (2, SIDE, MOST_STEPS), (SIDE, 2, MOST_STEPS - 1)];
-    let largest = [Kind::Padded, Kind::Maze, Kind::Corridor].map(|kind| (kind, MOST_STEPS));
+    let thin = [
+        (2, MAX_SIDE, MAX_SIDE),
+        (MAX_SIDE, 2, MAX_SIDE),
+        (2, MAX_SIDE, MAX_STEPS),
+        (MAX_SIDE, 2, MAX_STEPS - 1),
+    ];
+    let largest = [Kind::Padded, Kind::Maze, Kind::Corridor].map(|kind| (kind, MAX_STEPS));
     let long =
         [(Kind::Exact, LONG_ROUTE), (Kind::JustUnder, LONG_ROUTE), (Kind::Exact, LONG_ROUTE / 4)];
     vec![
@@ -52,7 +58,7 @@ fn edges(_: &StepsConstruct, rng: &mut Rng) -> Vec<Test<StepsConstruct>> {
         ("smallest".into(), smallest.collect()),
         (
             "fewest-and-most-steps".into(),
-            [(2, 2, 1), (2, 3, 1), (2, 2, MOST_STEPS), (3, 2, MOST_STEPS - 1)]
+            [(2, 2, 1), (2, 3, 1), (2, 2, MAX_STEPS), (3, 2, MAX_STEPS - 1)]
                 .iter()
                 .flat_map(open)
                 .collect(),
@@ -63,13 +69,13 @@ fn edges(_: &StepsConstruct, rng: &mut Rng) -> Vec<Test<StepsConstruct>> {
     ]
 }
 
-/// Boards that make a search of walks, rather than of cells, try them all.
+/// Boards with a huge number of walks. A program that searches walks, and not cells, times out.
 fn heavy(_: &StepsConstruct, _: &mut Rng) -> Vec<Test<StepsConstruct>> {
-    let cuts_off_the_goal = |pos: Pos| pos.row + pos.col == 2 * SIDE - 3;
+    let cuts_off_the_goal = |pos: Pos| pos.row + pos.col == 2 * MAX_SIDE - 3;
     let tests = [
-        ("heavy-open-board", trip(SIDE, SIDE, MOST_STEPS, |_| true)),
-        ("heavy-wrong-parity", trip(SIDE, SIDE, MOST_STEPS - 1, |_| true)),
-        ("heavy-walled-goal", trip(SIDE, SIDE, MOST_STEPS, |pos| !cuts_off_the_goal(pos))),
+        ("heavy-open-board", trip(MAX_SIDE, MAX_SIDE, MAX_STEPS, |_| true)),
+        ("heavy-wrong-parity", trip(MAX_SIDE, MAX_SIDE, MAX_STEPS - 1, |_| true)),
+        ("heavy-walled-goal", trip(MAX_SIDE, MAX_SIDE, MAX_STEPS, |pos| !cuts_off_the_goal(pos))),
     ];
     tests.map(|(name, trip)| (name.into(), Vec::from_iter(trip))).into()
 }
@@ -78,9 +84,10 @@ fn trip(rows: usize, cols: usize, steps: usize, is_open: impl Fn(Pos) -> bool) -
     Trip::new(Board::from_fn(rows, cols, is_open).ok()?, steps as u64).ok()
 }
 
+/// A 50×50 case for each kind and k in `cases`.
 fn of_full_size(cases: &[(Kind, usize)], rng: &mut Rng) -> Vec<Trip> {
     let case = |&(kind, steps): &(Kind, _)| {
-        kind.search([SIDE..=SIDE, SIDE..=SIDE], Steps::Exactly(steps), rng)
+        kind.search([MAX_SIDE..=MAX_SIDE, MAX_SIDE..=MAX_SIDE], Steps::Exactly(steps), rng)
     };
     cases.iter().flat_map(case).collect()
 }
@@ -100,7 +107,7 @@ impl Misreading<StepsConstruct> for Fault {
     fn draft(&self, _: &StepsConstruct, rng: &mut Rng) -> Vec<Trip> {
         match self {
             ShortInfinity => of_full_size(&[(Kind::Exact, LONG_ROUTE)], rng),
-            FortyNineCells | OneStepShort => of_full_size(&[(Kind::Padded, MOST_STEPS)], rng),
+            FortyNineCells | OneStepShort => of_full_size(&[(Kind::Padded, MAX_STEPS)], rng),
             _ => {
                 let count = if matches!(self, KeepsSeenCells | NoLineForNoWalk) { 2 } else { 1 };
                 (0..count)

@@ -1,29 +1,29 @@
-//! The solution as a student writes it, with one fault: a shortest route, and the spare steps spent
-//! at the start.
+//! The solution as a student writes it, with one fault: it finds a shortest route, and uses up
+//! the spare steps at the start, by stepping out and back.
 
 use std::collections::{HashMap, VecDeque};
-use std::iter;
 
 use super::fault::Fault::{self, *};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::{Pos, Trip};
 
-/// Each cell that has been reached, with the cell and the step that led there.
-type Trail = HashMap<Pos, (Pos, Direction)>;
+/// Maps each cell that the search has reached to the cell before it, and the step between them.
+type Parents = HashMap<Pos, (Pos, Direction)>;
 
 impl Fault {
     /// The answer to each case, or `None` where the program finds no walk.
     pub(super) fn answers(self, test: &[Trip]) -> impl Iterator<Item = Option<Vec<Direction>>> {
-        test.iter().scan(Trail::new(), move |trail, trip| {
+        test.iter().scan(Parents::new(), move |parents, trip| {
             if self != KeepsSeenCells {
-                trail.clear();
+                parents.clear();
             }
-            Some(self.walk(trip, trail))
+            Some(self.walk(trip, parents))
         })
     }
 
-    fn walk(self, trip: &Trip, trail: &mut Trail) -> Option<Vec<Direction>> {
-        let mut route = self.route(trip, trail).or((self == IgnoresMissingRoute).then(Vec::new))?;
+    fn walk(self, trip: &Trip, parents: &mut Parents) -> Option<Vec<Direction>> {
+        let mut route =
+            self.route(trip, parents).or((self == IgnoresMissingRoute).then(Vec::new))?;
         let spare = trip.steps() as isize - route.len() as isize;
         let is_refused = match self {
             IgnoresDistance => spare % 2 != 0,
@@ -35,6 +35,7 @@ impl Fault {
             OneStepShort => trip.steps() >= 3000,
             _ => false,
         };
+        // The direction in which the spare steps go out, before they come back.
         let out = match self {
             AlwaysBouncesDown => Down,
             AlwaysBouncesRight => Right,
@@ -43,8 +44,12 @@ impl Fault {
         if self == PrintsBackward {
             route.reverse();
         }
-        (!is_refused)
-            .then(|| [[out, out.opposite()].repeat(spare.max(0) as usize / 2), route].concat())
+        if is_refused {
+            return None;
+        }
+        let mut walk = [out, out.opposite()].repeat(spare.max(0) as usize / 2);
+        walk.extend(route);
+        Some(walk)
     }
 
     /// The cell that a step from `cell` leads to. It may be off the board.
@@ -57,7 +62,8 @@ impl Fault {
         }
     }
 
-    fn route(self, trip: &Trip, trail: &mut Trail) -> Option<Vec<Direction>> {
+    /// The route that the search finds from the start to the goal.
+    fn route(self, trip: &Trip, parents: &mut Parents) -> Option<Vec<Direction>> {
         let (board, start, goal) = (trip.board(), trip.start(), trip.goal());
         let is_open = |pos: Pos| match self {
             IgnoresBlockedStart if pos == start => true,
@@ -70,20 +76,21 @@ impl Fault {
             let cell =
                 if self == SearchesDepthFirst { queue.pop_back() } else { queue.pop_front() }?;
             if cell == goal {
-                let back = iter::successors(trail.get(&goal), |(from, _)| {
-                    trail.get(from).filter(|_| *from != start)
-                });
-                return Some(
-                    back.map(|&(_, step)| step).collect::<Vec<_>>().into_iter().rev().collect(),
-                );
+                let (mut route, mut here) = (Vec::new(), goal);
+                while let Some(&(before, step)) = parents.get(&here) {
+                    route.push(step);
+                    here = before;
+                }
+                route.reverse();
+                return Some(route);
             }
             for step in Direction::ALL {
                 if matches!((self, step), (NeverGoesUp, Up) | (NeverGoesLeft, Left)) {
                     continue;
                 }
                 let next = self.step(trip, cell, step);
-                if next != start && is_open(next) && !trail.contains_key(&next) {
-                    trail.insert(next, (cell, step));
+                if next != start && is_open(next) && !parents.contains_key(&next) {
+                    parents.insert(next, (cell, step));
                     queue.push_back(next);
                 }
             }
