@@ -5,7 +5,7 @@ use crate::limit::Limit;
 /// A grid of any size at one bit a square. Rows are not padded, so a tall thin grid costs no more
 /// than a square one.
 ///
-/// It is filled in reading order, and its width is told last: a parser can build it as it reads.
+/// It is filled in reading order and gets its width last, so a parser can build it while it reads.
 ///
 /// ```
 /// use common::grid::{BitGrid, Pos};
@@ -19,13 +19,14 @@ use crate::limit::Limit;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BitGrid {
     words: Vec<u64>,
+    /// The number of squares pushed so far.
     len: usize,
     rows: usize,
     cols: usize,
 }
 
 impl BitGrid {
-    /// An empty grid with room for so many squares.
+    /// An empty grid with memory reserved for this number of `squares`.
     pub fn with_capacity(squares: usize) -> Self {
         Self { words: Vec::with_capacity(squares.div_ceil(64)), ..Self::default() }
     }
@@ -33,12 +34,15 @@ impl BitGrid {
     /// The grid that holds the squares for which `is_set` is true.
     pub fn from_fn(rows: usize, cols: usize, mut is_set: impl FnMut(Pos) -> bool) -> Self {
         let mut grid = Self::default();
-        Pos::all(rows, cols).for_each(|pos| grid.push(is_set(pos).into(), 1));
+        for pos in Pos::all(rows, cols) {
+            grid.push(is_set(pos).into(), 1);
+        }
         grid.fold(cols);
         grid
     }
 
-    /// Appends `count` squares, 1 to 64: the low bits of `bits`, whose other bits are zero.
+    /// Appends `count` squares (1 to 64), taken from the low bits of `bits`. The other bits of
+    /// `bits` must be zero.
     #[inline]
     pub fn push(&mut self, bits: u64, count: usize) {
         let used = self.len % 64;
@@ -54,11 +58,12 @@ impl BitGrid {
         self.len += count;
     }
 
-    /// Makes room for so many more `squares`, or fails if there is no memory for them.
+    /// Reserves memory for this number of additional `squares`, or fails if there is none.
     #[doc(hidden)]
     #[inline]
     pub fn try_reserve(&mut self, squares: usize) -> Result<(), Limit> {
-        let (words, capacity) = ((self.len + squares).div_ceil(64) + 2, self.words.capacity());
+        let words = (self.len + squares).div_ceil(64) + 2;
+        let capacity = self.words.capacity();
         if words > capacity {
             try_grow_to(&mut self.words, words.max(capacity + capacity / 4))
         } else {
@@ -66,7 +71,8 @@ impl BitGrid {
         }
     }
 
-    /// [Pushes](Self::push) `count` squares from each of `rows`, with no branch between them.
+    /// Does the same as calling [`Self::push`] with `count` for each word of `rows`, but without
+    /// branches.
     #[doc(hidden)]
     #[inline(always)]
     pub fn push_each(&mut self, rows: &[u64], count: usize) {
@@ -83,7 +89,7 @@ impl BitGrid {
         self.len = end;
     }
 
-    /// Lays the squares pushed so far out in rows of `cols`.
+    /// Sets the width: the squares pushed so far become rows of `cols` squares.
     pub fn fold(&mut self, cols: usize) {
         self.rows = self.len.checked_div(cols).unwrap_or(0);
         self.cols = cols;
@@ -114,14 +120,16 @@ impl BitGrid {
         }
     }
 
-    /// Up to 64 squares from `pos`, which lies on the grid, to the end of its row.
+    /// The squares from `pos` to the end of its row as bits, or the first 64 of them. `pos` must
+    /// lie on the grid.
     #[inline]
     pub(super) fn word_at(&self, pos: Pos) -> u64 {
         self.bits_from(pos.row * self.cols + pos.col)
             & u64::MAX >> (64 - (self.cols - pos.col).min(64))
     }
 
-    /// 64 squares in reading order, from the one with this `index`; zeros beyond the last.
+    /// The 64 squares that start at `index` in reading order, as bits. Bits past the end of the
+    /// grid are zero.
     #[inline(always)]
     pub(super) fn bits_from(&self, index: usize) -> u64 {
         let next = self.words.get(index / 64 + 1).copied().unwrap_or(0);

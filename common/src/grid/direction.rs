@@ -1,4 +1,4 @@
-/// One of the four ways out of a square, in the ASCII order of their letters.
+/// One of the four directions of a step. They are ordered as their letters are in ASCII.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
     /// `D`
@@ -15,7 +15,7 @@ impl Direction {
     /// All four, in ASCII order.
     pub const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
 
-    /// The way back.
+    /// The opposite direction.
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
@@ -27,7 +27,7 @@ impl Direction {
         }
     }
 
-    /// The rows and columns that a step adds.
+    /// What a step in this direction adds to the row and to the column.
     #[inline]
     pub(super) const fn offset(self) -> (isize, isize) {
         match self {

@@ -5,9 +5,9 @@ use super::Direction;
 /// A square of a grid, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pos {
-    /// Squares from the top.
+    /// The row; 0 is the top one.
     pub row: usize,
-    /// Squares from the left.
+    /// The column; 0 is the leftmost one.
     pub col: usize,
 }
 
@@ -17,8 +17,8 @@ impl Pos {
         Self { row, col }
     }
 
-    /// The neighbouring square. A step off the top or the left wraps round to a square that no
-    /// grid contains, so one bounds check serves all four edges.
+    /// The neighbouring square in `direction`. A step off the top or the left edge wraps around to
+    /// a huge coordinate that no grid contains, so one bounds check covers all four edges.
     #[inline]
     #[must_use]
     pub const fn step(self, direction: Direction) -> Self {

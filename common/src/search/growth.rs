@@ -1,4 +1,5 @@
-//! Vectors that may fail to grow, and that can say how much memory they are about to take.
+//! The growing vectors of a search. They return an error when memory runs out, and can tell a
+//! [`Budget`] how much memory they are about to take.
 
 use std::collections::BinaryHeap;
 
@@ -6,7 +7,7 @@ use super::budget::Budget;
 pub use crate::allocation::{out_of_memory, try_grow_to, with_headroom};
 use crate::limit::Limit;
 
-/// The most that a search adds to a vector between two looks of its [`Budget`].
+/// The most items that a search adds to a vector between two checks of its [`Budget`].
 pub(super) const SOON: usize = 4 * Budget::STRIDE;
 
 /// Appends `item`, or fails if the system has no memory for it.
@@ -19,7 +20,7 @@ pub fn try_push<T>(items: &mut Vec<T>, item: T) -> Result<(), Limit> {
     Ok(())
 }
 
-/// As [`try_push`], for a heap, which doubles.
+/// Like [`try_push`], for a heap. A full heap doubles its capacity.
 #[inline]
 pub fn try_push_heap<T: Ord>(heap: &mut BinaryHeap<T>, item: T) -> Result<(), Limit> {
     if heap.len() == heap.capacity() {
@@ -29,7 +30,7 @@ pub fn try_push_heap<T: Ord>(heap: &mut BinaryHeap<T>, item: T) -> Result<(), Li
     Ok(())
 }
 
-/// The bytes that `items` may come to hold before a search next checks its budget.
+/// The most bytes that `items` can take before the search next checks its budget.
 pub fn bytes_soon<T>(items: &Vec<T>) -> usize {
     let mut capacity = items.capacity();
     while capacity < items.len() + SOON {
@@ -38,12 +39,13 @@ pub fn bytes_soon<T>(items: &Vec<T>) -> usize {
     capacity * size_of::<T>()
 }
 
-/// As [`bytes_soon`], for a heap.
+/// Like [`bytes_soon`], for a heap.
 pub fn heap_bytes_soon<T>(heap: &BinaryHeap<T>) -> usize {
     heap.capacity().max((heap.len() + SOON).next_power_of_two()) * size_of::<T>()
 }
 
-/// A large vector grows by an eighth, so that little of a memory limit goes to unused capacity.
+/// The capacity that a full vector grows to. A small vector doubles. A large one grows by 1 MiB or
+/// an eighth, whichever is more, so that unused capacity takes little of the memory limit.
 fn next_capacity<T>(capacity: usize) -> usize {
     let doubling_ends = (1 << 20) / size_of::<T>().max(1);
     capacity + (capacity / 8).max(capacity.min(doubling_ends)).max(16)

@@ -1,20 +1,22 @@
-//! [Dead-end filling](https://en.wikipedia.org/wiki/Maze-solving_algorithm#Dead-end_filling): wall up
-//! every square that has under two open neighbours, again and again.
+//! [Dead-end filling](https://en.wikipedia.org/wiki/Maze-solving_algorithm#Dead-end_filling): turn
+//! every square that has fewer than two open neighbours into a wall, and repeat until none is left.
 //!
 //! ```text
 //! maze         once         three times
-//! S . . .      S . . #      S # # #        S and G are spared
+//! S . . .      S . . #      S # # #        S and G are protected
 //! . # # #      . # # #      . # # #
 //! . . . G      . . . G      . . . G
 //! ```
 //!
-//! A shortest route enters a square from one neighbour and leaves it for another. So none between
-//! spared squares is ever cut, and a square that is filled is never the closer neighbour of one on
-//! such a route.
+//! A shortest route enters a square from one neighbour and leaves it for another, so that square
+//! has two open neighbours. Therefore no shortest route between protected squares is ever cut. For
+//! the same reason, a filled square is never the next step toward the goal from a square on such a
+//! route.
 //!
-//! Unlike a wave, this may be done in any order. So a [tile](super::tiles) takes several steps in
-//! one visit, and four tiles share a vector. A tile is visited again only when it, or a tile
-//! next to it, has lost something, which keeps the time linear.
+//! Unlike breadth-first search, filling may be done in any order. So one visit to a
+//! [tile](super::tiles) does several rounds of filling, and four tiles share one SIMD vector. A
+//! tile is visited again only if it or a neighbouring tile has lost a square, which keeps the time
+//! linear.
 
 use super::tiles::Tiling;
 use crate::allocation::lengthen;
@@ -22,37 +24,46 @@ use crate::grid::simd::{Kernel, Level, Words};
 use crate::grid::{Bitboard, Direction, Lanes, Pos};
 use crate::limit::Limit;
 
-/// The steps of a visit: about the length of a corridor's way through a tile.
-const STEPS: usize = 8;
+/// The rounds of filling in one visit to a tile. It is about the length of a corridor that crosses
+/// the tile.
+const ROUNDS: usize = 8;
 
-/// Whether filling is likely to pay. A maze is nearly a tree, which has an edge for each square,
-/// and seven in eight of those lie inside a tile. With over eleven in twelve, few ends are dead.
+/// Whether filling is likely to save time, judged from a sample of the tiles.
+///
+/// Count the pairs of adjacent open squares as edges. A maze is nearly a tree, so it has about one
+/// edge for each open square, and 7/8 of those lie inside a tile. If there are more than 11/12 such
+/// edges for each square, the grid has many loops and few dead ends.
 pub(super) fn is_maze(tiling: Tiling, tiles: &[u64]) -> bool {
-    let spare_edges = |&open: &u64| {
+    let excess_edges = |&open: &u64| {
         let [below, _, right, _] = tiling.inside(open);
         let edges = (open & below).count_ones() + (open & right).count_ones();
         12 * i64::from(edges) - 11 * i64::from(open.count_ones())
     };
-    tiling.width == 8 && tiles.iter().step_by(7).map(spare_edges).sum::<i64>() < 0
+    tiling.width == 8 && tiles.iter().step_by(7).map(excess_edges).sum::<i64>() < 0
 }
 
-/// Takes the dead ends out of the `open` squares of 8×8 tiles, but for those that are `spared`.
+/// Removes the dead ends from `open`, which holds 8×8 tiles. The `protected` squares are never
+/// removed.
 pub(super) fn fill_dead_ends(
     tiling: Tiling,
     open: &mut [u64],
-    spared: impl Iterator<Item = Pos>,
+    protected: impl Iterator<Item = Pos>,
 ) -> Result<(), Limit> {
     let mut tiles = Vec::new();
     lengthen(&mut tiles, open.len())?;
-    spared.map(|pos| tiling.locate(pos)).for_each(|(index, bit)| tiles[index] |= 1 << bit);
+    for pos in protected {
+        let (index, bit) = tiling.locate(pos);
+        tiles[index] |= 1 << bit;
+    }
     let level = if open.len() > 1 << 10 { Level::BEST } else { Level::once_it_pays() };
-    level.run(Filling { tiling, open, spared: &tiles })
+    level.run(Filling { tiling, open, protected: &tiles })
 }
 
+/// The filling of a whole grid, as a kernel that is compiled for each instruction set.
 struct Filling<'a> {
     tiling: Tiling,
     open: &'a mut [u64],
-    spared: &'a [u64],
+    protected: &'a [u64],
 }
 
 impl Kernel for Filling<'_> {
@@ -60,27 +71,30 @@ impl Kernel for Filling<'_> {
 
     #[inline(always)]
     fn run<W: Words>(self) -> Self::Output {
-        // The first `count` of `due` await a visit, as do all from `fresh` on. The latest goes first,
-        // since it is still in the cache.
-        let (mut due, mut count, mut fresh) = (Vec::<u32>::new(), 0, 0);
-        while count > 0 || fresh < self.open.len() {
-            let mut batch = [0; 4];
-            for index in &mut batch {
+        // The tiles still to visit are the stack `pending[..count]`, and all tiles from
+        // `first_unvisited` on. The stack goes first, since its tiles are still in the cache.
+        let (mut pending, mut count, mut first_unvisited) = (Vec::<u32>::new(), 0, 0);
+        while count > 0 || first_unvisited < self.open.len() {
+            let mut indices = [0; 4];
+            for index in &mut indices {
                 if count > 0 {
                     count -= 1;
-                    *index = due[count] as usize;
-                } else if fresh < self.open.len() {
-                    (*index, fresh) = (fresh, fresh + 1);
+                    *index = pending[count] as usize;
+                } else if first_unvisited < self.open.len() {
+                    *index = first_unvisited;
+                    first_unvisited += 1;
                 }
             }
-            let (kept, touched) = self.visit::<W>(batch);
-            lengthen(&mut due, count + 5 * 4)?;
-            for (lane, index) in batch.into_iter().enumerate() {
+            let (kept, touched) = self.visit::<W>(indices);
+            lengthen(&mut pending, count + 5 * 4)?;
+            for (lane, index) in indices.into_iter().enumerate() {
                 self.open[index] &= kept[lane];
                 let [below, left, right, above] = self.tiling.around(index);
                 for (which, tile) in [below, left, right, above, index].into_iter().enumerate() {
-                    due[count] = tile as u32;
-                    count += touched[which] as usize >> lane & usize::from(tile < fresh);
+                    // Push without a branch: always write, and keep the entry only if the tile
+                    // needs another visit.
+                    pending[count] = tile as u32;
+                    count += touched[which] as usize >> lane & usize::from(tile < first_unvisited);
                 }
             }
         }
@@ -89,18 +103,21 @@ impl Kernel for Filling<'_> {
 }
 
 impl Filling<'_> {
-    /// Takes the [`STEPS`] in a `batch` of tiles, and returns what is left of each. With that come
-    /// the lanes that may have made a dead end in each of the tiles [around](Tiling::around), and in
-    /// their own.
+    /// Does [`ROUNDS`] rounds of filling in four tiles, one in each lane of a vector.
+    ///
+    /// Returns the open squares that are left in each tile, and five masks with one bit for each
+    /// lane. A bit is set if a new dead end may have appeared in the tile below, to the left, to
+    /// the right, above, or in the tile itself, in that order.
     #[inline(always)]
-    fn visit<W: Words>(&self, batch: [usize; 4]) -> ([u64; 4], [u32; 5]) {
+    fn visit<W: Words>(&self, indices: [usize; 4]) -> ([u64; 4], [u32; 5]) {
         let mut around = [[0; 4]; 4];
         for lane in 0..4 {
-            for (side, other) in self.tiling.around(batch[lane]).into_iter().enumerate() {
+            for (side, other) in self.tiling.around(indices[lane]).into_iter().enumerate() {
                 around[side][lane] = self.open.get(other).copied().unwrap_or(0);
             }
         }
-        // The squares with an open neighbour across each edge of their tile.
+        // For each side, the squares whose neighbour on that side is open and lies in the next
+        // tile.
         let (first_col, last_col) =
             (W::load([self.tiling.first_col; 4]), W::load([self.tiling.last_col; 4]));
         let below = Lanes(W::load(around[0]).shl([56; 4]));
@@ -108,16 +125,16 @@ impl Filling<'_> {
         let right = Lanes(W::load(around[2]).and(first_col).shl([7; 4]));
         let above = Lanes(W::load(around[3]).shr([56; 4]));
 
-        let first = Lanes(W::load(batch.map(|index| self.open[index])));
-        let spared = Lanes(W::load(batch.map(|index| self.spared[index])));
+        let first = Lanes(W::load(indices.map(|index| self.open[index])));
+        let protected = Lanes(W::load(indices.map(|index| self.protected[index])));
         let (mut before, mut open) = (first, first);
-        for _ in 0..STEPS {
+        for _ in 0..ROUNDS {
             let (below, above) =
                 (open.shift(Direction::Up) | below, open.shift(Direction::Down) | above);
             let (left, right) =
                 (open.shift(Direction::Right) | left, open.shift(Direction::Left) | right);
             let two_open = (below & above) | (left & right) | ((below | above) & (left | right));
-            (before, open) = (open, open & (two_open | spared));
+            (before, open) = (open, open & (two_open | protected));
         }
         let filled = first - open;
         let touched = [
@@ -148,20 +165,20 @@ mod tests {
             (rows, cols) in (8..40_usize, 8..40_usize),
             rolls in vec(0..100_u8, 40 * 40),
         ) {
-            let rolled_under = |most| BitGrid::from_fn(rows, cols, |pos| rolls[40 * pos.row + pos.col] < most);
-            let (grid, spared) = (rolled_under(55), rolled_under(1));
+            let rolled_under = |percent| BitGrid::from_fn(rows, cols, |pos| rolls[40 * pos.row + pos.col] < percent);
+            let (grid, protected) = (rolled_under(55), rolled_under(1));
             let step = |open: BitGrid| BitGrid::from_fn(rows, cols, |pos| {
                 let neighbours = Direction::ALL.into_iter().filter(|&way| open.contains(pos.step(way)));
-                open.contains(pos) && (neighbours.count() >= 2 || spared.contains(pos))
+                open.contains(pos) && (neighbours.count() >= 2 || protected.contains(pos))
             });
             let mut plain = grid.clone();
             while plain != step(plain.clone()) {
                 plain = step(plain);
             }
-            let [(tiling, open), (_, spared), (_, expected)] = [&grid, &spared, &plain].map(|grid| Tiling::cut(grid).unwrap());
+            let [(tiling, open), (_, protected), (_, expected)] = [&grid, &protected, &plain].map(|grid| Tiling::cut(grid).unwrap());
             for level in Level::ALL {
                 let mut open = open.clone();
-                level.run(Filling { tiling, open: &mut open, spared: &spared }).unwrap();
+                level.run(Filling { tiling, open: &mut open, protected: &protected }).unwrap();
                 prop_assert_eq!(&open, &expected);
             }
         }

@@ -1,9 +1,10 @@
 //! Hadlock's algorithm ("A shortest path algorithm for grid graphs", Networks, 1977), on 64 squares
 //! at a time. It searches from the bottom right corner.
 //!
-//! Call a step down or right, back toward the corner, a *detour*. Each must be made good by another
-//! step, so a square's distance is its distance on an empty grid plus twice the fewest detours that
-//! reach it. It is therefore enough to search by detours, and most grids need very few:
+//! Call a step down or right, back toward the corner, a *detour*. Each detour must be undone by one
+//! more step, so a square's distance is its distance on an empty grid plus twice the fewest detours
+//! that reach it. It is therefore enough to search by the number of detours, and most grids need
+//! very few:
 //!
 //! ```text
 //! grid       detours      distances
@@ -12,9 +13,10 @@
 //! . # G      2 # 0        6 # 0
 //! ```
 //!
-//! Steps up and left are free, and one *sweep* takes them all: upward row by row, and leftward by
-//! letting an addition carry along each run of open squares, as a [bitboard](crate::grid::Bitboard)
-//! slides. The next sweep starts from one step down or right of what that one reached.
+//! Steps up and left cost no detour, and one *sweep* takes all of them. It goes upward row by row.
+//! It goes leftward by an addition, whose carry runs along each stretch of open squares, as in
+//! [`Bitboard::fill`](crate::grid::Bitboard::fill). The next sweep starts from the squares that are
+//! one step down or right of those that this sweep reached.
 
 use std::cell::Cell;
 use std::convert::identity;
@@ -28,41 +30,47 @@ use crate::grid::simd::{Kernel, Level, Words};
 use crate::grid::{BitGrid, Pos};
 use crate::limit::Limit;
 
-/// Sweeps over all that has been reached that are made for nothing.
+/// The search gives up when it has swept too many words. It may always sweep the rows that it has
+/// reached this many times.
 const FREE_SWEEPS: usize = 4;
-/// Words beyond those. A small grid never needs more; a wide one gets at most one sweep of them.
+/// It may also sweep this many further words. That is enough for any small grid. For a wide grid
+/// the allowance is at most the size of the grid.
 const FREE_WORDS: usize = 1 << 17;
 
-/// Rows and columns are counted from the corner, the way that carries travel. Rows begin at 1, so
-/// that there is an empty one at each end.
+/// The state of the search, as three bit planes of the grid.
+///
+/// In a plane, rows and columns are counted from the bottom right corner, so that a carry moves
+/// left on the grid. The grid starts at row 1, and there is an empty row at each end.
 #[derive(Clone, Debug)]
 pub(super) struct Hadlock {
     corner: Pos,
-    /// Words in a row. The last bit is always closed, so nothing runs on into the next row.
+    /// The number of words in a row. A row's last bit is always a wall, so no carry runs into the
+    /// next row.
     stride: usize,
-    /// Words in a plane.
+    /// The number of words in a plane.
     size: usize,
-    /// Three planes, one after another: the squares reached by an even number of detours, those
-    /// reached by an odd number, and the open ones that are unseen.
+    /// Three planes, one after another: the squares reached with an even number of detours, those
+    /// reached with an odd number, and the open squares that are not reached yet.
     planes: Vec<u64>,
-    /// The detours of the last sweep.
+    /// The number of detours that the latest sweep allowed.
     detours: usize,
 }
 
 /// How the search ended.
 pub(super) enum Sweeps {
-    /// The start is at this distance.
+    /// The distance of the start, and the finished search.
     Found(u64, Hadlock),
     NoRoute,
-    /// The grid winds so much that another search will be quicker. It says whether any stray has
-    /// been taken, and so is lost to that search.
+    /// The routes need so many detours that the wavefront will be faster. `lost_strays` is true if
+    /// some strays were already taken from their iterator, so that the wavefront cannot see them.
     TooManyDetours {
         lost_strays: bool,
     },
 }
 
 impl Hadlock {
-    /// A tall grid of few columns would waste most of each word.
+    /// Whether this search should be tried. The goal must be the bottom right corner. The grid must
+    /// not be tall and narrow, which would waste most of each word.
     pub(super) fn suits(open: &BitGrid, goal: Pos) -> bool {
         (open.rows() <= 64 || open.cols() >= 32)
             && goal == Pos::new(open.rows() - 1, open.cols() - 1)
@@ -74,8 +82,10 @@ impl Hadlock {
         start: Pos,
         strays: &mut iter::Peekable<impl Iterator<Item = Pos>>,
     ) -> Result<Sweeps, Limit> {
-        let (corner, stride) = (Pos::new(grid.rows() - 1, grid.cols() - 1), grid.cols() / 64 + 1);
-        let (mut planes, words) = (Vec::new(), 3 * (grid.rows() + 2) * stride);
+        let corner = Pos::new(grid.rows() - 1, grid.cols() - 1);
+        let stride = grid.cols() / 64 + 1;
+        let words = 3 * (grid.rows() + 2) * stride;
+        let mut planes = Vec::new();
         lengthen(&mut planes, words)?;
         let search = Self { corner, stride, size: words / 3, planes, detours: 0 };
         let level = if words > 1 << 14 { Level::BEST } else { Level::once_it_pays() };
@@ -87,9 +97,10 @@ impl Hadlock {
     #[inline(always)]
     pub(super) fn distance_mod_4(&self, pos: Pos) -> u64 {
         let [is_even, is_odd] = self.planes_at(pos);
-        // An unseen square beside a seen one takes exactly one more detour than the last sweep.
+        // An unreached square next to a reached one needs exactly one more detour than the latest
+        // sweep allowed.
         let is_odd = is_odd | !is_even & self.detours.is_multiple_of(2);
-        self.unhindered(pos) ^ (2 * u64::from(is_odd))
+        self.manhattan_distance(pos) ^ (2 * u64::from(is_odd))
     }
 
     /// The first shortest route from `here`, which is at `distance`.
@@ -103,11 +114,11 @@ impl Hadlock {
 
     /// The distance of `pos` on an empty grid.
     #[inline(always)]
-    fn unhindered(&self, pos: Pos) -> u64 {
+    fn manhattan_distance(&self, pos: Pos) -> u64 {
         (self.corner.row + self.corner.col).wrapping_sub(pos.row).wrapping_sub(pos.col) as u64
     }
 
-    /// The word of a plane that has `pos`, and its bit there.
+    /// The index of the word that holds `pos` in a plane, and the bit of `pos` in that word.
     #[inline(always)]
     fn locate(&self, pos: Pos) -> (usize, usize) {
         let (row, col) =
@@ -128,7 +139,7 @@ impl Hadlock {
         (self.planes[at] | self.planes[at + self.size]) >> bit & 1 == 1
     }
 
-    /// Fills the plane of unseen squares with the open ones, turned half round.
+    /// Copies the open squares of `grid` into the third plane, rotated by 180°.
     #[inline(always)]
     fn load<const WIDE: bool>(&mut self, grid: &BitGrid) {
         let (stride, cols) = (if WIDE { self.stride } else { 1 }, grid.cols());
@@ -138,42 +149,52 @@ impl Hadlock {
             for (word, count) in whole.iter_mut().zip(1..) {
                 *word = grid.bits_from((row + 1) * cols - 64 * count);
             }
-            // The first columns of the row, which fill no word, go in its high bits.
+            // The leftmost columns of the row do not fill a whole word. They go in the high bits of
+            // the last word.
             rest[0] = grid.bits_from(row * cols) << 1 << (63 - cols % 64);
         }
         unseen.iter_mut().for_each(|word| *word = word.reverse_bits());
     }
 
-    /// Reaches the squares that take `self.detours`, given the `words` that a detour may lead to.
-    /// Returns the words that gain any, and how many there are. Only in a `WIDE` grid are they
-    /// counted, and is the end of either range heeded.
+    /// Marks the squares that need exactly `self.detours` detours. `words` is the range of words
+    /// that a detour from the previous sweep can lead to.
+    ///
+    /// Returns the range of words that gained a square and the number of squares gained, or `None`
+    /// if there are none. `WIDE` means that a row has more than one word. If it is false, the
+    /// squares are not counted, and the sweep and the returned range both go on to the top row.
     #[inline(always)]
     fn sweep<const WIDE: bool>(&mut self, words: Range<usize>) -> Option<(Range<usize>, usize)> {
         let from = words.start;
         let (stride, size) = (if WIDE { self.stride } else { 1 }, self.size);
         let (reached, unseen) = self.planes.split_at_mut(2 * size);
         let (even, odd) = reached.split_at_mut(size);
-        let (this, last) = if self.detours.is_multiple_of(2) { (even, odd) } else { (odd, even) };
+        let (this, previous) =
+            if self.detours.is_multiple_of(2) { (even, odd) } else { (odd, even) };
         let (this, length) = (Cell::from_mut(this).as_slice_of_cells(), size - stride - from);
         let (this, this_below, unseen) = (
             &this[from..][..length],
             &this[from - stride..][..length],
             &mut unseen[from..][..length],
         );
-        let (last, last_left, last_above) = (
-            &last[from..][..length],
-            &last[from + 1..][..length],
-            &last[from + stride..][..length],
+        let (previous, previous_left, previous_above) = (
+            &previous[from..][..length],
+            &previous[from + 1..][..length],
+            &previous[from + stride..][..length],
         );
 
-        // What comes from the word before: the row below, or else a carry. The corner comes so too.
+        // `onward` holds the squares that are entered from the previous word. That word is the row
+        // below in a narrow grid, and the next 64 squares to the right in a wide one. The first
+        // sweep uses it to enter the corner.
         let (mut onward, mut squares) = (u64::from(self.detours == 0), 0);
+        // `identity` only makes it legal to put an attribute on the closure.
         let mut reach = identity(
             #[inline(always)]
             |at: usize| {
-                let from_afar = if WIDE { last_left[at] << 63 | this_below[at].get() } else { 0 };
+                let from_other_words =
+                    if WIDE { previous_left[at] << 63 | this_below[at].get() } else { 0 };
                 let open = unseen[at];
-                let seeds = (last[at] >> 1 | last_above[at] | from_afar | onward) & open;
+                let seeds =
+                    (previous[at] >> 1 | previous_above[at] | from_other_words | onward) & open;
                 unseen[at] = open & open.wrapping_add(seeds) & !seeds;
                 let new = open ^ unseen[at];
                 this[at].set(this[at].get() | new);
@@ -188,7 +209,7 @@ impl Hadlock {
         )?;
         let mut end = if WIDE { first + 1 } else { length };
         for at in first + 1..length {
-            // Above a whole row that has gained nothing, only a detour could bring anything.
+            // Stop when a whole row has gained nothing and no detour leads this high.
             if WIDE && at >= (end + stride).max(words.end - from) {
                 break;
             }
@@ -198,6 +219,7 @@ impl Hadlock {
     }
 }
 
+/// The whole search, as a kernel that is compiled for each instruction set.
 struct Search<'a, I: Iterator> {
     search: Hadlock,
     grid: &'a BitGrid,
@@ -210,7 +232,8 @@ impl<I: Iterator<Item = Pos>> Kernel for Search<'_, I> {
 
     #[inline(always)]
     fn run<W: Words>(self) -> Sweeps {
-        // A constant lets the compiler drop all that joins the words of a row.
+        // With `WIDE` as a constant, the compiler drops the code that joins the words of a row when
+        // there is only one.
         match self.search.stride {
             1 => self.sweep_all::<false>(),
             _ => self.sweep_all::<true>(),
@@ -233,7 +256,7 @@ impl<I: Iterator<Item = Pos>> Search<'_, I> {
                     .map_or(Sweeps::NoRoute, |distance| Sweeps::Found(distance, search));
             };
             if distance.is_none() && search.has_reached(start) {
-                distance = Some(search.unhindered(start) + 2 * search.detours as u64);
+                distance = Some(search.manhattan_distance(start) + 2 * search.detours as u64);
             }
             if let Some(distance) = distance {
                 while strays.next_if(|&stray| search.has_reached(stray)).is_some() {}
@@ -243,13 +266,16 @@ impl<I: Iterator<Item = Pos>> Search<'_, I> {
             } else if search.detours == 0 && is_shut_in(grid, start, search.corner) {
                 return Sweeps::NoRoute;
             }
-            // Each square reached pays for half a word swept, which keeps the time linear.
+            // Give up when the work passes its allowance. The allowance grows by half a word for
+            // each square reached, which keeps the time linear.
             swept += words.end.max(gained.end + stride) - words.start;
-            (highest, reached) = (gained.end.max(highest), reached + squares);
+            highest = highest.max(gained.end);
+            reached += squares;
             if swept > FREE_SWEEPS * (highest + stride) + free_words + reached / 2 {
                 return Sweeps::TooManyDetours { lost_strays: distance.is_some() };
             }
-            // A detour goes down one row at most, and never up.
+            // A detour goes down at most one row and never up, so the next sweep starts one row
+            // below the first gain.
             words = gained.start.max(2 * stride) - stride..gained.end;
             search.detours += 1;
         }

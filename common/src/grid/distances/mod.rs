@@ -1,16 +1,17 @@
 //! Breadth-first search on a grid, keeping one bit of each distance.
 //!
-//! A grid is a chessboard, so the distances of two open neighbours differ by exactly one. Seen
-//! from a square at distance d, a neighbour lies at d − 1 or d + 1, and those two numbers differ
-//! in the bit worth 2. That bit, the square's *phase*, is all that a walker needs:
+//! A grid can be coloured like a chessboard, so the distances of two open neighbours differ by
+//! exactly one. Seen from a square at distance d, a neighbour lies at d − 1 or d + 1, and those two
+//! numbers differ in the bit of value 2. That bit is the square's *phase*, and it is all that a
+//! walker needs:
 //!
 //! ```text
 //! distance   0 1 2 3 4 5 6
 //! phase      0 0 1 1 0 0 1      from 4, the neighbour with phase 1 is closer
 //! ```
 //!
-//! Two searches find the phases. Hadlock's is the quicker if the goal is in the corner and the way
-//! there is fairly straight; Lee's wavefront takes any grid.
+//! Two searches can find the phases. Hadlock's algorithm is faster if the goal is the bottom right
+//! corner and the route is fairly straight. Lee's wavefront works on any grid.
 
 mod dead_ends;
 mod hadlock;
@@ -29,7 +30,8 @@ use crate::limit::Limit;
 use hadlock::{Hadlock, Sweeps};
 use wavefront::{Wavefront, phase_of};
 
-/// The way to a goal, for a walker who keeps count of his own distance from it.
+/// The distances to a goal, in a compact form. It can tell a walker which neighbour is closer, if
+/// he keeps track of his own distance.
 ///
 /// ```
 /// use common::grid::{BitGrid, Direction, Distances, Pos};
@@ -48,6 +50,7 @@ pub struct Distances<'a> {
     phases: Phases,
 }
 
+/// The search that holds the phases.
 #[derive(Clone, Debug)]
 enum Phases {
     Hadlock(Hadlock),
@@ -55,11 +58,14 @@ enum Phases {
 }
 
 impl<'a> Distances<'a> {
-    /// Searches the `open` squares from `goal`; `None` if no route joins it to `start`.
+    /// Searches the `open` squares from `goal`. Returns `None` if no route joins `goal` to `start`.
     ///
-    /// The result serves a walker on `start`, on any of the `strays`, which a route must join to
-    /// it, and on any shortest route from one of those. It takes time linear in the grid, and
-    /// three to eight bits a square. Like any allocation, it aborts if there is no memory for that.
+    /// The result is valid on `start`, on the `strays`, and on every shortest route from one of
+    /// those to the goal. The `strays` are other squares where the walker may be; each must be
+    /// reachable from `start`.
+    ///
+    /// It takes time linear in the size of the grid, and three to eight bits for each square. Like
+    /// any allocation, it aborts if there is no memory for that.
     pub fn search(
         open: &'a BitGrid,
         start: Pos,
@@ -69,7 +75,7 @@ impl<'a> Distances<'a> {
         Self::try_search(open, start, goal, strays).unwrap_or_else(|_| out_of_memory())
     }
 
-    /// As [`Self::search`], but a lack of memory is an error.
+    /// Like [`Self::search`], but returns an error if memory runs out.
     pub fn try_search(
         open: &'a BitGrid,
         start: Pos,
@@ -79,26 +85,26 @@ impl<'a> Distances<'a> {
         if !open.contains(start) || !open.contains(goal) {
             return Ok(None);
         }
-        let (mut strays, mut are_all_listed) = (strays.into_iter().peekable(), true);
+        let (mut strays, mut has_all_strays) = (strays.into_iter().peekable(), true);
         if Hadlock::suits(open, goal) {
             match Hadlock::search(open, start, &mut strays)? {
                 Sweeps::Found(of_start, found) => {
                     return Ok(Some(Self { open, of_start, phases: Phases::Hadlock(found) }));
                 }
                 Sweeps::NoRoute => return Ok(None),
-                Sweeps::TooManyDetours { lost_strays } => are_all_listed = !lost_strays,
+                Sweeps::TooManyDetours { lost_strays } => has_all_strays = !lost_strays,
             }
         }
-        let found = Wavefront::search(open, start, goal, are_all_listed.then_some(strays))?;
+        let found = Wavefront::search(open, start, goal, has_all_strays.then_some(strays))?;
         Ok(found.map(|(of_start, found)| Self { open, of_start, phases: Phases::Wavefront(found) }))
     }
 
-    /// The distance of the start.
+    /// The length of the shortest route from the start to the goal.
     pub fn of_start(&self) -> u64 {
         self.of_start
     }
 
-    /// The distance of `neighbour`, an open square beside a walker who is at `distance`.
+    /// The distance of `neighbour`, which must be an open square next to a square at `distance`.
     #[inline(always)]
     pub fn after_step(&self, distance: u64, neighbour: Pos) -> u64 {
         let closer = distance.wrapping_sub(1);
@@ -111,7 +117,8 @@ impl<'a> Distances<'a> {
         if is_closer { closer } else { distance + 1 }
     }
 
-    /// The first shortest route, in ASCII order, for a walker at `here` and `distance`.
+    /// The shortest route to the goal that comes first in ASCII order. `distance` must be the
+    /// distance of `here`.
     #[inline]
     pub fn route(&self, here: Pos, distance: u64) -> impl Iterator<Item = Direction> {
         let steps = |(rights, last)| iter::repeat_n(Direction::Right, rights).chain([last]);
@@ -121,7 +128,8 @@ impl<'a> Distances<'a> {
         }
     }
 
-    /// Shows `visit` the same [route](Self::route) in pieces: under 64 steps right, and then one more.
+    /// Calls `visit` with the same [route](Self::route) in pieces, which is faster. Each piece is a
+    /// number of steps right (0 to 63), followed by one step in the given direction.
     #[doc(hidden)]
     #[inline(always)]
     pub fn try_for_each_run<E>(

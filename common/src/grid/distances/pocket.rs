@@ -1,12 +1,14 @@
-//! A quick proof that there is no route. Among scattered obstacles the usual reason is that a few of
-//! them shut the start in, which a search from the goal learns only when it has been everywhere else.
+//! A quick proof that there is no route. When obstacles are scattered at random, the usual reason
+//! is that a few of them enclose the start. A search from the goal would find that out only after
+//! it had visited everything else.
 
 use crate::grid::{BitGrid, Bitboard, Bits8x8, Direction, Pos};
 
-/// Whether `start` lies in a small pocket of `open` squares, and `goal` outside it.
+/// Whether `start` is enclosed in a small pocket of `open` squares that does not hold `goal`.
 ///
-/// It floods a window of 8×8 squares. A route out of the window passes a square on its rim, unless
-/// that side is the grid's own edge, so a flood that meets none has found all that can be reached.
+/// It flood-fills a window of 8×8 squares around `start`. A route that leaves the window must pass
+/// a square on its rim, and it cannot leave over the top or left edge of the grid. So if the fill
+/// touches no other side of the rim, it has found every reachable square.
 pub(super) fn is_shut_in(open: &BitGrid, start: Pos, goal: Pos) -> bool {
     let (top, left) = (start.row.saturating_sub(3), start.col.saturating_sub(3));
     let square = |pos: Pos| match (pos.row.wrapping_sub(top), pos.col.wrapping_sub(left)) {

@@ -1,19 +1,24 @@
-//! Reading a shortest route off the planes of [Hadlock's search](super::hadlock).
+//! Reads a shortest route from the planes of [Hadlock's search](super::hadlock).
 
 use crate::grid::Direction;
 
-/// A route, as runs of steps right with one more step after each.
+/// An iterator over a route. Each item is a number of steps right, followed by one step in the
+/// given direction.
 ///
-/// A step down or right is closer if it keeps the number of detours, and one left or up if it saves
-/// a detour.
+/// A step down or right gets closer to the goal if the new square has the same number of detours. A
+/// step left or up gets closer if it has one detour fewer.
 pub(super) struct Route<'a> {
-    /// The plane that has the walker's square, and the other.
+    /// The plane that holds the walker's square.
     pub(super) same: &'a [u64],
+    /// The other plane. It holds the neighbours that have one detour fewer.
     pub(super) fewer: &'a [u64],
+    /// The number of words in a row.
     pub(super) stride: usize,
-    /// His word, and his bit there.
+    /// The index of the walker's word in a plane.
     pub(super) at: usize,
+    /// The walker's bit in that word.
     pub(super) bit: usize,
+    /// The steps that are left.
     pub(super) distance: u64,
 }
 
@@ -25,7 +30,8 @@ impl Iterator for Route<'_> {
         let Self { same, fewer, stride, at, bit, .. } = *self;
         let after_one = self.distance.checked_sub(1)?;
         let (down, left) = (same[at - stride], fewer[at] >> 1 | fewer[at + 1] << 63);
-        // He goes right until he can go down or left, or the run or the word ends.
+        // The walker goes right until he can go down or left, or cannot go right, or reaches the
+        // end of the word.
         let stops = down | left | !(same[at] << 1);
         let run = u64::from((stops << (63 - bit)).leading_zeros()).min(after_one) as usize;
         let bit = bit - run;

@@ -5,15 +5,19 @@ use crate::allocation::lengthen;
 use crate::grid::{BitGrid, Pos};
 use crate::limit::Limit;
 
-/// How the squares of a grid lie in its tiles, which are kept in reading order. Arrays of four are
-/// in the order of [`Direction::ALL`](crate::grid::Direction::ALL), so `3 - side` is the opposite.
+/// The layout of a grid's tiles, which are stored in reading order.
+///
+/// Arrays of four have one entry for each side, in the order of
+/// [`Direction::ALL`](crate::grid::Direction::ALL). So `3 - side` is the opposite side.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tiling {
-    /// A power of two.
+    /// The width of a tile, in squares. It is a power of two.
     pub(super) width: u32,
-    /// Tiles in a row of tiles.
+    /// The number of tiles from left to right.
     across: usize,
+    /// The bits of a tile's leftmost column.
     pub(super) first_col: u64,
+    /// The bits of a tile's rightmost column.
     pub(super) last_col: u64,
 }
 
@@ -24,14 +28,15 @@ impl Tiling {
         Self { width, across, first_col, last_col: first_col << (width - 1) }
     }
 
-    /// The same, told its own `WIDTH` so that the compiler sees constants.
+    /// The same tiling, with its width given as a constant so that the compiler can fold the masks
+    /// and shifts.
     #[inline(always)]
     pub(super) fn of_width<const WIDTH: u32>(self) -> Self {
         debug_assert_eq!(self.width, WIDTH);
         Self::new(WIDTH, self.across)
     }
 
-    /// The tiling that suits `grid`, and the set squares of each tile.
+    /// Cuts `grid` into tiles. Returns the tiling, and one word for each tile with its set squares.
     pub(super) fn cut(grid: &BitGrid) -> Result<(Self, Vec<u64>), Limit> {
         let (rows, cols) = (grid.rows(), grid.cols());
         let width = match (rows, cols) {
@@ -39,7 +44,8 @@ impl Tiling {
             (..8, _) => 64 / rows.next_power_of_two(),
             _ => 8,
         };
-        // A spare closed column keeps the end of a row of tiles apart from the start of the next.
+        // An extra column of walls separates the end of one row of tiles from the start of the
+        // next.
         let across = if cols <= width { 1 } else { (cols + 1).div_ceil(width) };
         let (tiling, mut tiles) = (Self::new(width as u32, across), Vec::new());
         lengthen(&mut tiles, across * rows.div_ceil(64 / width))?;
@@ -56,7 +62,7 @@ impl Tiling {
         Ok((tiling, tiles))
     }
 
-    /// The tile that holds `pos`, and its bit there.
+    /// The index of the tile that holds `pos`, and the bit of `pos` in that tile.
     #[inline]
     pub(super) fn locate(self, Pos { row, col }: Pos) -> (usize, usize) {
         let width_log = self.width.trailing_zeros();
@@ -64,15 +70,17 @@ impl Tiling {
         (index, (row << width_log | col & (self.width as usize - 1)) % 64)
     }
 
-    /// One colour of the chessboard. Every tile has the same: its sides are even, or it has no
-    /// neighbour along the odd one.
+    /// The black squares of a tile, if the grid is coloured like a chessboard. The mask is the same
+    /// for every tile, because a tile's sides are even. A side of 1 occurs only when the grid is
+    /// one tile thick in that direction.
     #[inline(always)]
     pub(super) fn black(self) -> u64 {
         (0..64).map(|bit| u64::from((bit / self.width + bit % self.width) % 2) << bit).sum()
     }
 
-    /// The four tiles round `index`. Those beyond the grid are out of range, or closed on the
-    /// side that matters.
+    /// The indices of the four tiles next to tile `index`. At an edge of the grid, the index is
+    /// either out of range, or belongs to a tile that no step can cross to because of the extra
+    /// column of walls.
     #[inline(always)]
     pub(super) fn around(self, index: usize) -> [usize; 4] {
         let beside = if self.across > 1 { 1 } else { usize::MAX / 2 };
@@ -84,7 +92,7 @@ impl Tiling {
         ]
     }
 
-    /// The neighbours of `squares` on each side, in their own tile.
+    /// For each side, the neighbours of `squares` on that side that lie in the same tile.
     #[inline(always)]
     pub(super) fn inside(self, squares: u64) -> [u64; 4] {
         [
@@ -95,7 +103,8 @@ impl Tiling {
         ]
     }
 
-    /// The neighbours of `squares` in each of the tiles [around](Self::around) theirs.
+    /// For each side, the neighbours of `squares` that lie in the [next tile](Self::around) on that
+    /// side, as bits of that tile.
     #[inline(always)]
     pub(super) fn outside(self, squares: u64) -> [u64; 4] {
         [
@@ -106,7 +115,7 @@ impl Tiling {
         ]
     }
 
-    /// The neighbours of `squares` on any side, in their own tile.
+    /// All neighbours of `squares` that lie in the same tile.
     #[inline(always)]
     pub(super) fn spread(self, squares: u64) -> u64 {
         let [below, left, right, above] = self.inside(squares);

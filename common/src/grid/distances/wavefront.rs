@@ -5,14 +5,15 @@
 //! runs diagonally, so it has one square in a 64×1 row, but up to eight in an 8×8 tile:
 //!
 //! ```text
-//! wave         shifted four ways     less walls and seen squares
+//! wave         shifted four ways     without walls and seen squares
 //! s s w .      . + . +               . . . w
 //! s w # .      + . + .               . . # .        s is seen, and # a wall
 //! w . . .      . + . .               . w . .
 //! ```
 //!
 //! Only tiles that the wave touches are visited, and each visit labels at least one square, so the
-//! time is linear. In a maze it labels no more than one, so [dead ends](super::dead_ends) go first.
+//! time is linear. In a maze a visit usually labels only one square, so the
+//! [dead ends](super::dead_ends) are removed first.
 
 use std::mem;
 
@@ -30,9 +31,11 @@ pub(super) fn phase_of(distance: u64) -> bool {
 
 #[derive(Clone, Copy, Debug)]
 struct Tile {
-    /// The squares that may have each phase. A wall has neither, and an unseen square both.
+    /// For each phase, the squares that have it. A wall is in neither set, and an unseen square is
+    /// in both.
     phases: [u64; 2],
-    /// Squares at this distance and the next, which chessboard colour tells apart.
+    /// The squares at the current distance and at the next one. Their colour on a chessboard tells
+    /// the two apart.
     wave: u64,
 }
 
@@ -56,6 +59,7 @@ impl Tile {
     }
 }
 
+/// A finished search: the phase of every square that the wave reached.
 #[derive(Clone, Debug)]
 pub(super) struct Wavefront {
     tiling: Tiling,
@@ -63,8 +67,8 @@ pub(super) struct Wavefront {
 }
 
 impl Wavefront {
-    /// Searches from `goal`, and finds the distance of `start`. Without a list of the `strays`, a
-    /// walker might be anywhere, and no dead end is filled.
+    /// Searches from `goal`, and returns the distance of `start` with the finished search. If
+    /// `strays` is `None`, the walker might be anywhere, so no dead end may be filled.
     pub(super) fn search(
         grid: &BitGrid,
         start: Pos,
@@ -90,40 +94,45 @@ impl Wavefront {
         Ok(flood(&mut search, start, goal)?.map(|distance| (distance, search)))
     }
 
-    /// Whether the wave reached `pos`, which lies on the grid, with the phase of this `distance`.
+    /// Whether `pos` was reached, and has the same phase as `distance`. `pos` must lie on the grid.
     #[inline(always)]
     pub(super) fn reached_at(&self, pos: Pos, distance: u64) -> bool {
         let (index, bit) = self.tiling.locate(pos);
         self.tiles.get(index).is_some_and(|tile| tile.labelled(distance) >> bit & 1 == 1)
     }
 
-    /// The steps from `here`, each to the first neighbour with the next distance's phase.
+    /// The route from `here`, which is at `distance`. Each step goes to the first neighbour whose
+    /// phase shows that it is closer.
     #[inline]
     pub(super) fn follow(&self, here: Pos, distance: u64) -> impl Iterator<Item = Direction> {
-        let ((mut index, mut bit), tiling) = (self.tiling.locate(here), self.tiling);
-        let (mut ways, width) = (self.first_ways(index), tiling.width as isize);
+        let tiling = self.tiling;
+        let (mut index, mut bit) = tiling.locate(here);
+        let mut directions = self.first_directions(index);
+        let width = tiling.width as isize;
         let (strides, edges) = ([width, -1, 1, -width], tiling.outside(u64::MAX));
         (0..distance).rev().map(
             #[inline(always)]
             move |distance| {
-                // The turns of a maze cannot be predicted, so no branch depends on them.
-                let [low, high] = ways[usize::from(phase_of(distance))];
+                // The processor cannot predict the turns of a maze, so the direction is computed
+                // without a branch.
+                let [low, high] = directions[usize::from(phase_of(distance))];
                 let side = (low >> bit & 1 | (high >> bit & 1) << 1) as usize;
                 if edges[3 - side] >> bit & 1 == 0 {
                     bit = bit.wrapping_add_signed(strides[side]);
                 } else {
                     index = tiling.around(index)[side];
                     bit = tiling.outside(1 << bit)[side].trailing_zeros() as usize % 64;
-                    ways = self.first_ways(index);
+                    directions = self.first_directions(index);
                 }
                 Direction::ALL[side]
             },
         )
     }
 
-    /// For each phase, and each square of a tile, the two bits that number the first side with a
-    /// neighbour of that phase.
-    fn first_ways(&self, index: usize) -> [[u64; 2]; 2] {
+    /// For each phase and each square of tile `index`, the first direction that leads to a
+    /// neighbour with that phase. A direction is a number of two bits, so each phase has one word
+    /// of low bits and one of high bits.
+    fn first_directions(&self, index: usize) -> [[u64; 2]; 2] {
         let (tiling, around) = (self.tiling, self.tiling.around(index));
         [0, 2].map(|distance| {
             let labelled =
@@ -146,9 +155,11 @@ impl Wavefront {
         let black = tiling.black();
         let even = if black >> goal_bit & 1 == 1 { black } else { !black };
 
-        // The tiles that hold the wave: the first `count` of `front`.
+        // `front[..count]` lists the tiles that hold the wave.
         let (mut front, mut next, mut count) = (vec![goal_tile as u32], Vec::new(), 1);
-        let ((start_tile, start_bit), mut distance, mut found) = (tiling.locate(start), 0, None);
+        let (start_tile, start_bit) = tiling.locate(start);
+        let mut distance = 0;
+        let mut found = None;
         while count > 0 {
             if count == 1 && front[0] as usize != start_tile {
                 distance = tiling.run_inside(tiles, front[0] as usize, distance);
@@ -167,8 +178,11 @@ impl Wavefront {
 }
 
 impl Tiling {
-    /// Moves the wave of `colour` on to `distance`, lists the tiles that it reaches in `next`, and
-    /// counts them. No branch depends on the walls, which no processor could predict.
+    /// Moves the wave one step on, to `distance`. The wave is now on the squares of `colour`, in
+    /// the tiles listed in `front`. Writes the tiles that it reaches to `next`, and returns their
+    /// number.
+    ///
+    /// No branch depends on the walls, because the processor could not predict it.
     #[inline(always)]
     fn advance(
         self,
@@ -199,8 +213,8 @@ impl Tiling {
         count
     }
 
-    /// Runs a wave that lies in one tile until it is about to leave, and returns its distance then.
-    /// In a corridor this keeps most steps in registers.
+    /// Advances a wave that lies wholly in tile `index`, until it dies out or is about to leave the
+    /// tile. Returns its distance at that point. In a corridor this keeps most steps in registers.
     #[inline(always)]
     fn run_inside(self, tiles: &mut [Tile], index: usize, mut distance: u64) -> u64 {
         let mut exits = 0;
@@ -210,7 +224,8 @@ impl Tiling {
         let tile = &mut tiles[index];
         let mut unseen = tile.unseen();
         while tile.wave & exits == 0 && tile.wave != 0 {
-            (tile.wave, distance) = (self.spread(tile.wave) & unseen, distance + 1);
+            tile.wave = self.spread(tile.wave) & unseen;
+            distance += 1;
             tile.label(tile.wave, distance);
             unseen ^= tile.wave;
         }
