@@ -1,4 +1,5 @@
-//! The paths under which [`crate::judge`]'s items were first released. They go on working.
+//! The paths that the items of [`crate::judge`] had in the first release. They must keep working,
+//! and `tests/library/released` checks that they do.
 
 pub use crate::judge::input;
 #[cfg(feature = "cli")]
@@ -6,7 +7,7 @@ pub use crate::judge::picture;
 #[cfg(feature = "testing")]
 pub use crate::judge::testing;
 
-/// What is now spread over the folders of [`crate::judge`].
+/// The old module `cli`. Its items are now in several modules of [`crate::judge`].
 #[cfg(feature = "cli")]
 pub mod cli {
     pub use crate::judge::batch::{Batch, Record, Status};

@@ -1,14 +1,15 @@
-//! All that turns a solver into a judge's tool.
+//! Everything that turns a solver into a command-line tool for a judge's problem.
 //!
 //! | Module | Job |
 //! |---|---|
-//! | [`input`] | reads cases as people really have them, and points at mistakes |
+//! | [`input`] | reads cases in the forms that people save and paste, and reports where a mistake is |
 //! | `commands` | the subcommands, each a trait for the puzzle to implement |
 //! | `batch` | takes a file of cases through a solver, on one thread or many |
 //! | `terminal` | standard output, messages and progress |
 //! | `picture` | replays, as text and as SVG |
 //!
-//! All but `input` need the feature `cli`. `examples/jugs.rs` is a whole puzzle and its binary.
+//! Every module except `input` needs the feature `cli`. `examples/jugs.rs` is a complete puzzle
+//! with its binary.
 
 pub mod input;
 

@@ -98,26 +98,28 @@ pub struct Threads {
 }
 
 impl Threads {
-    /// How many to use. Counting the cores takes longer than a small job, so ask late.
+    /// The number of threads to use. Counting the cores takes longer than a small run, so call this
+    /// only when threads are about to start.
     pub fn count(&self) -> NonZeroUsize {
-        const MOST: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+        const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
         let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        self.threads.unwrap_or_else(cores).min(MOST).min(memory_cap::max_threads())
+        self.threads.unwrap_or_else(cores).min(MAX_THREADS).min(memory_cap::max_threads())
     }
 }
 
-/// The parser of an option that is a number in `range`.
+/// A parser for an option whose value is a number in `range`.
 pub fn within(range: RangeInclusive<usize>) -> RangedU64ValueParser<usize> {
     (*range.start() as u64..=*range.end() as u64).into()
 }
 
+/// A parser for an option whose value is a positive number of seconds.
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero())
         .ok_or("expected a number of seconds, above 0 and below 10^19")
 }
 
-/// The parser of an option that counts from 1.
+/// A parser for an option whose value is a whole number, 1 or more.
 pub fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|error: ParseIntError| match error.kind() {
         IntErrorKind::PosOverflow => "the number is too large",

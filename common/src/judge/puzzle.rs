@@ -1,9 +1,11 @@
+//! The trait that describes a puzzle to all the subcommands.
+
 use clap::{Args, Subcommand};
 
 use super::Failure;
 use crate::judge::input::{Cases, Format, Scanner};
 
-/// A puzzle, as the options that define it for `solve`, `check` and `show`.
+/// A puzzle. The type's fields are the command-line options that `solve`, `check` and `show` share.
 pub trait Puzzle: Args + Sized {
     /// The binary's name.
     const NAME: &'static str;
@@ -11,22 +13,25 @@ pub trait Puzzle: Args + Sized {
     const VERSION: &'static str;
     /// One line that says what the puzzle is.
     const ABOUT: &'static str;
-    /// What the input is, for someone who is about to type it.
+    /// A short description of the input. It is shown to a user who is about to type the input at a
+    /// terminal.
     const INPUT: &'static str;
-    /// Whether the text above a case is its title. A title gets no warning, and `show` prints it.
+    /// Whether text above a case is that case's title. If so, `show` displays it and gives no
+    /// warning about it.
     const HAS_TITLES: bool = false;
 
-    /// How its cases are written.
+    /// The input format.
     type Format: Format<Case: Clone + Send> + Send;
-    /// The options that still apply to a judge's tests, for `validate`, `gen` and `stress`.
+    /// The options that `validate`, `gen` and `stress` take. They select a judge's format, and
+    /// leave out options such as limits.
     type TestOptions: Args + Into<Self>;
-    /// Subcommands of its own.
+    /// The subcommands that only this puzzle has.
     type Commands: Subcommand;
 
     /// The format that these options select.
     fn format(&self) -> Self::Format;
 
-    /// Runs one of its own subcommands.
+    /// Runs one of the subcommands that only this puzzle has.
     fn run(command: Self::Commands) -> Result<(), Failure>;
 
     /// The cases in `scanner`.

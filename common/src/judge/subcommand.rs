@@ -7,15 +7,15 @@ use thiserror::Error;
 
 use crate::judge::input::InputError;
 
-/// The arguments of a shared subcommand, which know how to run it.
+/// A subcommand that all puzzles share. The type holds its parsed arguments.
 pub(crate) trait Subcommand: Args {
     const NAME: &'static str;
-    /// One line for the help.
+    /// The one-line description in the help.
     const ABOUT: &'static str;
-    /// What follows the binary's name, in each example of the help.
+    /// The example command lines in the help, without the binary's name.
     const EXAMPLES: &'static [&'static str];
 
-    /// Does the job, and returns the exit status.
+    /// Runs the subcommand, and returns the exit status.
     fn run(self) -> Result<u8, Failure>;
 }
 
@@ -29,13 +29,14 @@ pub enum Failure {
     /// The job cannot be done with this input, or on this machine. Status 1.
     #[error("{0}")]
     Refused(String),
-    /// Standard output failed. Status 1, or a quiet 0 if its reader has left.
+    /// Writing to standard output failed. Status 1; but if the reader closed the pipe, status 0 and
+    /// no message.
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
-    /// The command line asks for something senseless. Status 2.
+    /// The command line is wrong. Status 2.
     #[error("{0}")]
     Usage(String),
-    /// A search met a limit. Status 3.
+    /// A search reached a limit. Status 3.
     #[error("{0}")]
     Unknown(String),
 }

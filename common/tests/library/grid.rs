@@ -1,4 +1,4 @@
-//! Bitboards against plain sets, and both grid searches against the `pathfinding` crate.
+//! Compares bitboards with plain sets, and both grid searches with the `pathfinding` crate.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -57,7 +57,8 @@ impl Kernel for EveryBitboard<'_> {
     }
 }
 
-/// Grids of every shape of tile, on both sides of the sizes where the method changes.
+/// Random grids. Their sizes cover every shape of tile, and lie on both sides of each size at which
+/// the method changes.
 fn grids() -> impl Strategy<Value = BitGrid> {
     let side =
         || prop_oneof![1..=9_usize, 14..=18_usize, 31..=34_usize, 62..=66_usize, 127..=130_usize];
@@ -68,7 +69,8 @@ fn grids() -> impl Strategy<Value = BitGrid> {
     })
 }
 
-/// Mazes in which every cell opens upward or leftward, and in some a few other walls are open too.
+/// Random mazes. Each cell has a passage upward or leftward, and some mazes have a few extra
+/// passages that make loops.
 fn mazes() -> impl Strategy<Value = BitGrid> {
     (8..100_usize, 8..100_usize, select(vec![0, 2, 20])).prop_flat_map(|(rows, cols, percent)| {
         vec(0..100_u8, (rows + 1) * (cols + 1)).prop_map(move |rolls| {
@@ -91,8 +93,9 @@ fn exits(open: &BitGrid, pos: Pos) -> impl Iterator<Item = (Direction, Pos)> {
         .filter(|&(_, next)| open.contains(next))
 }
 
-/// Asserts that a walker on `start`, or on `stray`, is guided as by the true distances.
-fn guides_truly(open: &BitGrid, start: Pos, goal: Pos, stray: Pos) {
+/// Asserts that [`Distances`] agrees with the true distances along the routes from `start` and from
+/// `stray`.
+fn assert_true_distances(open: &BitGrid, start: Pos, goal: Pos, stray: Pos) {
     let reached = dijkstra_reach(&goal, |&pos| exits(open, pos).map(|(_, next)| (next, 1_u64)));
     let truth: HashMap<Pos, u64> = reached.map(|item| (item.node, item.total_cost)).collect();
     let stray = Some(stray).filter(|pos| truth.contains_key(pos));
@@ -114,15 +117,16 @@ fn guides_truly(open: &BitGrid, start: Pos, goal: Pos, stray: Pos) {
     }
 }
 
-/// Hadlock's search gives up on a corridor that runs up and down, before it finds the start or after.
+/// On a corridor that winds up and down, Hadlock's search gives up and the wavefront takes over.
+/// That can happen before or after it has reached the start.
 #[test]
-fn a_winding_grid_changes_hands() {
+fn the_wavefront_takes_over_on_a_winding_grid() {
     let is_open =
         |pos: Pos| pos.col.is_multiple_of(2) || pos.row == if pos.col % 4 == 1 { 0 } else { 200 };
     let open = BitGrid::from_fn(201, 401, is_open);
     let (far, near, goal) = (Pos::new(0, 0), Pos::new(7, 398), Pos::new(200, 400));
-    guides_truly(&open, far, goal, near);
-    guides_truly(&open, near, goal, far);
+    assert_true_distances(&open, far, goal, near);
+    assert_true_distances(&open, near, goal, far);
 }
 
 proptest! {
@@ -132,7 +136,7 @@ proptest! {
     fn bitboards_act_like_sets(masks in any::<[[u32; 32]; 4]>(), direction in select(&Direction::ALL[..])) {
         let sparse: Vec<u32> = (0..32).map(|row| masks[0][row] & masks[1][row]).collect();
         let dense: Vec<u32> = (0..32).map(|row| masks[2][row] | masks[3][row]).collect();
-        // Slides across a whole board.
+        // A few single squares near the edges, so that a fill crosses the whole board.
         let lone: Vec<u32> = (0..32).map(|row| sparse[row] & if [0, 7, 15, 23, 31].contains(&row) { 0x8010_8081 } else { 0 }).collect();
         for level in Level::ALL {
             level.run(EveryBitboard(&sparse, &dense, direction));
@@ -145,9 +149,9 @@ proptest! {
     #![proptest_config(seeded(750))]
 
     #[test]
-    fn distances_guide_a_walker_as_true_ones_would(open in prop_oneof![2 => grids(), 1 => mazes()], picks in any::<[Index; 3]>(), to_corner: bool) {
+    fn distances_agree_with_dijkstra(open in prop_oneof![2 => grids(), 1 => mazes()], picks in any::<[Index; 3]>(), to_corner: bool) {
         let all: Vec<Pos> = Pos::all(open.rows(), open.cols()).collect();
         let (start, goal) = (*picks[0].get(&all), if to_corner { all[all.len() - 1] } else { *picks[1].get(&all) });
-        guides_truly(&open, start, goal, *picks[2].get(&all));
+        assert_true_distances(&open, start, goal, *picks[2].get(&all));
     }
 }

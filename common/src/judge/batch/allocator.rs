@@ -1,8 +1,10 @@
-//! Making the process hold no more memory than its searches do, so that `--memory-limit` means what
-//! it says. Other allocators than glibc's need no telling. Call these before any thread is started.
+//! Settings for glibc's allocator. They keep the process's memory close to what its searches hold,
+//! so that `--memory-limit` is accurate. Other allocators need no settings.
+//!
+//! Call these functions before any thread is started.
 
-/// Has large blocks mapped and unmapped on their own. Once glibc has seen one freed, it would keep
-/// such blocks for reuse, apart for each thread.
+/// Makes glibc return a large block to the system as soon as it is freed. By default it starts to
+/// keep such blocks for reuse, separately for each thread.
 pub(crate) fn return_large_blocks() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {
@@ -11,8 +13,8 @@ pub(crate) fn return_large_blocks() {
     }
 }
 
-/// Has all threads share one arena, which slows them a little. An arena of its own takes 64 MiB of
-/// address space for each, even unused.
+/// Makes all threads allocate from one arena, which slows them a little. By default each thread
+/// gets its own arena, which takes 64 MiB of address space even when it is empty.
 pub(super) fn share_one_arena() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     set(nix::libc::M_ARENA_MAX, 1);

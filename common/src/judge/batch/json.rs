@@ -1,3 +1,5 @@
+//! The output of `--json`.
+
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
@@ -6,8 +8,9 @@ use serde::Serialize;
 use crate::judge::input::InputError;
 use crate::search::Stop;
 
-/// One line of `--json`, written as it is built, since its `moves` may be too long to hold.
-#[must_use = "a record is not whole until `end`"]
+/// One line of `--json`. Each field is written at once, because `moves` may be too long to hold in
+/// memory.
+#[must_use = "a record is not complete until `end` is called"]
 pub struct Record<'a> {
     out: &'a mut dyn Write,
 }
@@ -32,7 +35,7 @@ impl<'a> Record<'a> {
         Self::begin(out, case, "impossible")?.text("reason", reason)
     }
 
-    /// Begins the record of a case whose search met a limit.
+    /// Begins the record of a case whose search reached a limit.
     pub fn unknown(out: &'a mut dyn Write, case: usize, stop: Stop) -> io::Result<Self> {
         Self::begin(out, case, "unknown")?
             .text("reason", stop)?

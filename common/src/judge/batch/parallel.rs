@@ -1,6 +1,7 @@
-//! Searching many cases on every core, with the answers in input order.
+//! Searches many cases on several threads, and prints the answers in input order.
 //!
-//! Each thread takes the next case, searches it, and prints whatever has become ready.
+//! Each thread takes the next case and searches it. Then it prints every finished answer that no
+//! earlier case holds up.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -21,8 +22,8 @@ use crate::search::{Budget, Limits};
 
 /// A run that ends within this time starts no thread.
 const SPAWN_AFTER: Duration = Duration::from_millis(1);
-/// How far the threads may run ahead of one slow case.
-const MOST_WAITING: usize = 1 << 14;
+/// The most finished cases that may wait for one slow case. Beyond that, the other threads pause.
+const MAX_WAITING: usize = 1 << 14;
 
 /// Calls `search` on each case, on several threads, and `write` with the results in input order.
 pub(super) fn answer_in_parallel<F: Format + Send, T: Send>(
@@ -71,7 +72,8 @@ pub(super) fn answer_in_parallel<F: Format + Send, T: Send>(
     ignore_poison(queue.state.into_inner()).result
 }
 
-/// A panic on another thread is passed on when the threads are joined.
+/// Takes a lock even if another thread panicked while it held it. That panic is raised again when
+/// the threads are joined.
 fn ignore_poison<T>(result: LockResult<T>) -> T {
     result.unwrap_or_else(PoisonError::into_inner)
 }
@@ -79,30 +81,34 @@ fn ignore_poison<T>(result: LockResult<T>) -> T {
 /// Finished jobs that wait for an earlier one.
 struct Queue<T> {
     state: Mutex<QueueState<T>>,
+    /// Wakes the threads that paused because the queue was full.
     drained: Condvar,
 }
 
 struct QueueState<T> {
     waiting: BTreeMap<usize, Job<T>>,
-    due: usize,
+    /// The number of the next case to print.
+    next_number: usize,
+    /// The worst status so far, or the error that stopped the output.
     result: io::Result<Status>,
 }
 
 impl<T> Queue<T> {
     fn new() -> Self {
         let result = Ok(Status::Answered);
-        let state = QueueState { waiting: BTreeMap::new(), due: 1, result };
+        let state = QueueState { waiting: BTreeMap::new(), next_number: 1, result };
         Self { state: Mutex::new(state), drained: Condvar::new() }
     }
 
-    /// Delivers every job that is now due. Breaks once the output has failed.
+    /// Adds a finished `job`, and delivers all jobs whose turn has come. Blocks while too many jobs
+    /// are waiting. Returns `Break` if the output has failed.
     fn submit(
         &self,
         job: Job<T>,
         deliver: impl Fn(Job<T>) -> io::Result<Status>,
     ) -> ControlFlow<()> {
         let is_full =
-            |state: &mut QueueState<T>| state.waiting.len() >= MOST_WAITING && state.result.is_ok();
+            |state: &mut QueueState<T>| state.waiting.len() >= MAX_WAITING && state.result.is_ok();
         let mut state = ignore_poison(self.state.lock());
         state.waiting.insert(job.number, job);
         let was_full = is_full(&mut state);
@@ -120,14 +126,16 @@ impl<T> Queue<T> {
 }
 
 impl<T> QueueState<T> {
+    /// Delivers jobs in order until the next one is not finished yet, and returns the worst status
+    /// so far.
     fn drain(
         &mut self,
         mut worst: Status,
         deliver: impl Fn(Job<T>) -> io::Result<Status>,
     ) -> io::Result<Status> {
-        while let Some(job) = self.waiting.remove(&self.due) {
+        while let Some(job) = self.waiting.remove(&self.next_number) {
             worst = worst.max(deliver(job)?);
-            self.due += 1;
+            self.next_number += 1;
         }
         flush_now_and_then().map(|()| worst)
     }

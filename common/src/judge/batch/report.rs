@@ -1,4 +1,4 @@
-//! Telling the user how each case went.
+//! Reports how each case went.
 
 use std::fmt::Display;
 use std::io;
@@ -8,22 +8,24 @@ use crate::judge::input::{Cases, Format, InputError};
 use crate::judge::terminal::{report_error, report_warning, report_warnings, with_stdout};
 use crate::search::{Limit, Stop};
 
-/// How a case went, or the worst of several.
+/// How a case went. The variants are ordered from best to worst, so the status of a run is the
+/// maximum over its cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Status {
     /// Solved, or proved impossible.
     Answered,
-    /// A search met a limit.
+    /// A search reached a limit.
     Unknown,
     /// The input was wrong.
     Invalid,
 }
 
 impl Status {
-    /// Tells the user why a case is unknown.
+    /// Prints a warning that says why case `number` is unknown, and returns [`Self::Unknown`].
     pub fn unknown(number: usize, stop: Stop) -> Self {
-        // Only a failed output cancels a search here, and that gets an error of its own.
+        // A search is cancelled here only when the output has failed, and that failure is reported
+        // separately.
         if stop.limit == Limit::Cancelled {
             Self::Unknown
         } else {
@@ -31,7 +33,7 @@ impl Status {
         }
     }
 
-    /// As [`Self::unknown`], for any `reason`.
+    /// Like [`Self::unknown`], but with any text as the `reason`.
     pub fn unknown_because(number: usize, reason: impl Display) -> Self {
         report_warning(format_args!("case {number} is unknown: {reason}"));
         Self::Unknown
@@ -41,6 +43,7 @@ impl Status {
 /// A case on its way from the input to the output.
 pub(super) struct Job<T> {
     pub(super) number: usize,
+    /// The case before the search, and its result afterwards; or the error in its input.
     pub(super) work: Result<T, InputError>,
     pub(super) warnings: Vec<InputError>,
 }

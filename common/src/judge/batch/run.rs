@@ -1,4 +1,5 @@
-//! The ways in which a solver can take its cases.
+//! The three ways to answer a file of cases: one by one, with a bulk fast path, or on several
+//! threads.
 
 use std::fmt;
 use std::io;
@@ -12,7 +13,8 @@ use crate::judge::terminal::Input;
 use crate::judge::{Case, Puzzle};
 use crate::search::{Budget, Limits};
 
-/// The cases of one run of `solve`. It reports their errors and warnings itself.
+/// The cases of one run of `solve`. The batch prints the errors and warnings of the input, so the
+/// puzzle sees only valid cases.
 pub struct Batch<P: Puzzle> {
     jobs: Jobs<P::Format>,
     reporter: Reporter,
@@ -32,7 +34,8 @@ impl<P: Puzzle> Batch<P> {
         Self { jobs: Jobs::new(puzzle.cases(input.scan())), reporter, threads, tips: Vec::new() }
     }
 
-    /// Whether the answers are wanted as [`Record`](super::Record)s.
+    /// Whether `--json` was given. If so, the puzzle must write each answer as a
+    /// [`Record`](super::Record).
     pub fn json(&self) -> bool {
         self.reporter.json
     }
@@ -46,7 +49,8 @@ impl<P: Puzzle> Batch<P> {
         self
     }
 
-    /// Calls `answer` with each case and its number, in turn.
+    /// Calls `answer` with the number of each case and the case, in order. Returns the worst
+    /// status.
     pub fn answer(
         self,
         answer: impl FnMut(usize, Case<P>) -> io::Result<Status>,
@@ -54,8 +58,8 @@ impl<P: Puzzle> Batch<P> {
         self.answer_in_bulk(|_| Ok(0), answer)
     }
 
-    /// As [`Self::answer`], but before each case lets `bulk` read and answer as many as it can,
-    /// and say how many.
+    /// Like [`Self::answer`], with a fast path. Before each case it calls `bulk`, which may read
+    /// and answer any number of cases itself, and returns that number.
     pub fn answer_in_bulk(
         mut self,
         mut bulk: impl FnMut(&mut Scanner) -> io::Result<usize>,

@@ -1,4 +1,4 @@
-//! A binary's command line, put together from the subcommands that its puzzle has.
+//! Builds a binary's command line from the subcommands that its puzzle implements, and runs it.
 
 use std::marker::PhantomData;
 use std::process::ExitCode;
@@ -45,10 +45,12 @@ macro_rules! link_unwinder_statically {
     };
 }
 
+/// Runs one subcommand with its parsed arguments, and returns the exit status.
 type Runner = fn(&ArgMatches) -> Result<u8, Failure>;
 
-/// The command line of `P`. It begins with `solve`, and gains a subcommand for each trait that the
-/// puzzle implements: `Cli::<Jugs>::new().with_check().run()` is the whole of a `main`.
+/// The command line of the puzzle `P`. It always has `solve`, and each `with_…` method adds a
+/// subcommand whose trait the puzzle implements. `Cli::<Jugs>::new().with_check().run()` is a
+/// complete `main`.
 #[derive(Debug)]
 #[must_use = "nothing happens until `run`"]
 pub struct Cli<P> {
@@ -108,20 +110,24 @@ impl<P: Solve> Cli<P> {
         self.with::<ShowArgs<P>>()
     }
 
-    /// Does what the process's arguments ask for.
+    /// Parses the process's arguments, runs the subcommand, and returns the exit status.
     pub fn run(self) -> ExitCode {
         return_large_blocks();
         let result = match self.command().try_get_matches() {
             Ok(matches) => self.dispatch(&matches),
-            Err(error) => explain(&error),
+            Err(error) => print_clap_message(&error),
         };
         clear_progress();
-        let flushed = result.and_then(|status| Ok(flush().map(|()| status)?));
-        flushed.unwrap_or_else(report).into()
+        let result = result.and_then(|status| {
+            flush()?;
+            Ok(status)
+        });
+        ExitCode::from(result.unwrap_or_else(report))
     }
 
     fn with<S: Subcommand>(mut self) -> Self {
-        // Building only the subcommand that is used saves a good part of a small run.
+        // `defer` builds the arguments of only the subcommand that is used. Building all of them
+        // would be a large part of a small run.
         let command = Command::new(S::NAME).about(S::ABOUT).defer(|command| {
             S::augment_args(command).about(S::ABOUT).after_help(examples::<P>(S::EXAMPLES))
         });
@@ -137,13 +143,13 @@ impl<P: Solve> Cli<P> {
             .about("Print a completion script for a shell")
             .arg(shell.required(true).help("The shell"))
             .after_help(examples::<P>(&["completions bash > completions.bash"]));
-        let uses = [
+        let common_uses = [
             ("solve", "test.in"),
             ("show", "show test.in"),
             ("stress", "stress -- ./my-solution"),
             ("check", "help check"),
         ];
-        let uses = uses.iter().filter(|(name, _)| self.runner(name).is_some());
+        let common_uses = common_uses.iter().filter(|(name, _)| self.runner(name).is_some());
         P::Commands::augment_subcommands(command)
             .subcommand(completions)
             .bin_name(P::NAME)
@@ -151,7 +157,7 @@ impl<P: Solve> Cli<P> {
             .about(P::ABOUT)
             .long_about(None)
             .args_conflicts_with_subcommands(true)
-            .after_help(examples::<P>(uses.map(|(_, line)| line)))
+            .after_help(examples::<P>(common_uses.map(|(_, line)| line)))
     }
 
     fn runner(&self, name: &str) -> Option<Runner> {
@@ -161,29 +167,40 @@ impl<P: Solve> Cli<P> {
     fn dispatch(&self, matches: &ArgMatches) -> Result<u8, Failure> {
         let (name, arguments) = matches.subcommand().unwrap_or(("solve", matches));
         if let Some(run) = self.runner(name) {
-            run(arguments)
-        } else if let ("completions", Ok(Some(&shell))) =
-            (name, arguments.try_get_one::<Shell>("shell"))
+            return run(arguments);
+        }
+        if name == "completions"
+            && let Ok(Some(&shell)) = arguments.try_get_one::<Shell>("shell")
         {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut self.command(), P::NAME, &mut script);
-            Ok(with_stdout(|out| out.write_all(&script)).map(|()| 0)?)
-        } else {
-            P::Commands::from_arg_matches(matches)
-                .map_or_else(|error| explain(&error), |command| P::run(command).map(|()| 0))
+            with_stdout(|out| out.write_all(&script))?;
+            return Ok(0);
+        }
+        match P::Commands::from_arg_matches(matches) {
+            Ok(command) => P::run(command).map(|()| 0),
+            Err(error) => print_clap_message(&error),
         }
     }
 }
 
 fn run<S: Subcommand>(matches: &ArgMatches) -> Result<u8, Failure> {
-    S::from_arg_matches(matches).map_or_else(|error| explain(&error), S::run)
+    match S::from_arg_matches(matches) {
+        Ok(subcommand) => subcommand.run(),
+        Err(error) => print_clap_message(&error),
+    }
 }
 
+/// The "Examples" section of a help text.
 fn examples<'a, P: Solve>(lines: impl IntoIterator<Item = &'a &'a str>) -> String {
-    lines.into_iter().fold("Examples:".into(), |text, line| text + "\n  " + P::NAME + " " + line)
+    let mut text = String::from("Examples:");
+    for line in lines {
+        text += &format!("\n  {} {line}", P::NAME);
+    }
+    text
 }
 
-/// Tells the user of a `failure`, and returns the exit status.
+/// Prints `failure`, and returns its exit status.
 fn report(failure: Failure) -> u8 {
     let status = match &failure {
         Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
@@ -195,18 +212,22 @@ fn report(failure: Failure) -> u8 {
     status
 }
 
-/// Prints help, the version or a usage error.
-fn explain(error: &clap::Error) -> Result<u8, Failure> {
+/// Prints what clap has to say instead of running a subcommand: the help, the version or a usage
+/// error. Returns the exit status.
+fn print_clap_message(error: &clap::Error) -> Result<u8, Failure> {
     if !error.use_stderr() {
-        return Ok(error.print().map(|()| 0)?);
+        error.print()?;
+        return Ok(0);
     }
     let text = error.render();
-    // To a judge, status 2 from a checker would blame the contestant.
+    // A judge reads status 2 from a checker as the contestant's fault. So a usage error in `check`
+    // must be a `FAIL`.
     if env::args_os().nth(1).is_some_and(|command| command == "check") {
         note(format_args!("FAIL {}", text.to_string().trim_start_matches("error: ").trim_end()));
         return Ok(FAIL);
     }
-    // A second word after FILE or an option; clap would call it a conflicting subcommand.
+    // There is an extra word after FILE or after an option. Clap would report it as a conflicting
+    // subcommand, which is confusing.
     if error.kind() == ErrorKind::ArgumentConflict
         && error.get(ContextKind::InvalidSubcommand).is_some()
     {

@@ -8,22 +8,26 @@ use crate::judge::input::describe;
 pub struct Letters<Move> {
     /// The move that a letter names, if any.
     pub parse: fn(char) -> Option<Move>,
-    /// The letters, as an error should list them.
+    /// The list of valid letters, worded for an error message.
     pub listed: &'static str,
 }
 
 impl<Move> Letters<Move> {
-    /// Reads the text of `--moves`, in either case and with any white space.
+    /// Parses the value of `--moves`. Letters may be upper or lower case, and white space is
+    /// ignored.
     pub fn read(&self, text: &str) -> Result<Vec<Move>, Failure> {
-        let read = |(number, ch): (usize, char)| {
-            (self.parse)(ch.to_ascii_uppercase()).ok_or_else(|| {
-                let (listed, found) = (self.listed, describe(Some(ch)));
-                Failure::Usage(format!(
-                    "--moves: expected {listed} as move {number}, found {found}"
-                ))
-            })
-        };
-        (1..).zip(text.chars().filter(|ch| !ch.is_whitespace())).map(read).collect()
+        let mut moves = Vec::new();
+        for letter in text.chars().filter(|ch| !ch.is_whitespace()) {
+            let Some(step) = (self.parse)(letter.to_ascii_uppercase()) else {
+                let (number, found) = (moves.len() + 1, describe(Some(letter)));
+                return Err(Failure::Usage(format!(
+                    "--moves: expected {} as move {number}, found {found}",
+                    self.listed
+                )));
+            };
+            moves.push(step);
+        }
+        Ok(moves)
     }
 }
 

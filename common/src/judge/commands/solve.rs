@@ -1,4 +1,4 @@
-//! `solve`: the judge's input to the judge's output.
+//! `solve`: reads the judge's input, and writes the judge's output.
 
 use std::io;
 use std::path::PathBuf;
@@ -16,14 +16,15 @@ pub trait Solve: Puzzle {
     /// Options that only `solve` takes.
     type SolveOptions: Args;
 
-    /// Whether it answers [in parallel](Batch::answer_in_parallel). If not, `--threads` is
-    /// accepted, but left out of the help.
+    /// Whether the puzzle answers [in parallel](Batch::answer_in_parallel). If not, `--threads` is
+    /// still accepted, but the help does not list it.
     const USES_THREADS: bool = false;
 
-    /// Answers the batch, by one of its `answer` methods.
+    /// Answers all cases, by calling one of the batch's `answer` methods.
     fn solve(&self, options: &Self::SolveOptions, batch: Batch<Self>) -> io::Result<Status>;
 
-    /// What stands in the judge's output for a case with a recoverable error.
+    /// The text that is printed instead of an answer, for a case whose input has a recoverable
+    /// error.
     fn invalid_line(_number: usize) -> String {
         String::new()
     }

@@ -1,4 +1,5 @@
-//! What the pictures of all puzzles share: frames of text, and the card of an animated SVG.
+//! The parts that the pictures of all puzzles share: frames of text, and the card that surrounds an
+//! animated SVG.
 
 mod screen;
 mod storyboard;

@@ -1,3 +1,5 @@
+//! Lays out and colours text for a terminal or a pipe.
+
 use std::fmt::Display;
 use std::io;
 
@@ -14,13 +16,14 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// The style of what goes wrong.
+    /// The style for a failure or an illegal move.
     pub const FAULT: Style = AnsiColor::Red.on_default().bold();
-    /// The style of what goes right.
+    /// The style for a success.
     pub const SUCCESS: Style = AnsiColor::Green.on_default().bold();
     /// The style of a caption.
     pub const CAPTION: Style = Style::new().bold();
 
+    /// The number of columns between two frames.
     const GAP: usize = 3;
 
     /// A screen of `width` columns.
@@ -28,7 +31,7 @@ impl Screen {
         Self { width: width.max(1), colour }
     }
 
-    /// Standard output: the terminal as it is, or 80 plain columns for a pipe.
+    /// The screen of standard output. A pipe or a file has 80 columns, and no colour by default.
     pub fn of_stdout() -> Self {
         let width = terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0);
         Self::new(width.into(), AutoStream::choice(&io::stdout()) != ColorChoice::Never)
@@ -49,7 +52,8 @@ impl Screen {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
 
-    /// Plain `text` broken into lines that fit, at spaces where it can be.
+    /// Breaks unstyled `text` into lines that fit. It breaks at spaces, and inside a word only if
+    /// the word is wider than the screen.
     pub fn wrap(self, text: &str) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
@@ -66,7 +70,7 @@ impl Screen {
         lines
     }
 
-    /// Plain `text` as a paragraph in `style`.
+    /// Wraps unstyled `text`, and paints each line in `style`.
     pub fn paragraph(self, style: Style, text: &str) -> String {
         self.wrap(text).iter().map(|line| self.paint(style, line) + "\n").collect()
     }
@@ -76,7 +80,8 @@ impl Screen {
         self.paragraph(if succeeds { Self::SUCCESS } else { Self::FAULT }, text)
     }
 
-    /// Frames of equal height, as many to a row as fit, with a blank line under each row.
+    /// Lays out `frames`, which have equal heights, in rows. Each row holds as many as fit, and has
+    /// a blank line under it.
     pub(super) fn side_by_side(self, frames: &[Vec<String>]) -> String {
         let pitch =
             frames.iter().flatten().map(|line| visible_width(line)).max().unwrap_or(0) + Self::GAP;
@@ -94,7 +99,7 @@ impl Screen {
     }
 }
 
-/// The columns that `line` takes, its styles apart.
+/// The number of columns that `line` takes on the screen. Colour codes take none.
 fn visible_width(line: &str) -> usize {
     strip_str(line).map(|text| text.chars().count()).sum()
 }

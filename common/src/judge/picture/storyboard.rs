@@ -1,3 +1,5 @@
+//! A replay as text: its frames, and how it ends.
+
 use std::fmt::Display;
 use std::ops::Range;
 
@@ -32,38 +34,41 @@ impl Ending {
     }
 }
 
-/// A replay in text: a captioned frame for each move, then remarks, the moves, and the ending.
+/// A replay as text. It has a captioned frame for each move, then remarks on faulty moves, the list
+/// of moves, and the ending.
 #[derive(Debug)]
 pub struct Storyboard {
     screen: Screen,
     frames: Vec<Vec<String>>,
     remarks: Vec<String>,
+    /// The number of moves added so far.
     played: usize,
     /// The moves, counted from 1, that get no frame.
     hidden: Range<usize>,
 }
 
 impl Storyboard {
-    /// Of a longer replay, the rest is skipped up to the last move.
-    const MOST_FRAMES: usize = 120;
+    /// The most moves that get a frame. A longer replay shows its first moves and its last one.
+    const MAX_FRAMES: usize = 120;
 
-    /// An empty storyboard for so many `moves`.
+    /// An empty storyboard for a replay with this number of `moves`.
     pub fn new(screen: Screen, moves: usize) -> Self {
         Self {
             screen,
             frames: Vec::new(),
             remarks: Vec::new(),
             played: 0,
-            hidden: Self::MOST_FRAMES..moves,
+            hidden: Self::MAX_FRAMES..moves,
         }
     }
 
-    /// Adds a frame that is not a move.
+    /// Adds a frame that does not follow a move, such as the start.
     pub fn still(&mut self, caption: &str, picture: Vec<String>) {
         self.frames.push([vec![self.screen.paint(Screen::CAPTION, caption)], picture].concat());
     }
 
-    /// Adds the frame after the next move, which is marked if it has a `fault` to remark on.
+    /// Adds the frame for the next move. If the move has a `fault`, its caption is marked, and the
+    /// fault is listed below the frames. `picture` is called only if the frame is shown.
     pub fn turn(
         &mut self,
         caption: impl Display,
@@ -80,7 +85,7 @@ impl Storyboard {
         }
     }
 
-    /// The whole text.
+    /// Returns the text of the whole replay.
     pub fn finish(self, moves: &str, succeeds: bool, ending: &str) -> String {
         let Self { screen, hidden, .. } = self;
         let mut text = screen.side_by_side(&self.frames);

@@ -6,39 +6,43 @@ use itertools::Itertools;
 
 use super::Screen;
 
-/// The colours that the animations share. The card brings its own ground, so it looks the same
-/// on a light page and a dark one.
+/// The colours that the animations share. The card has its own background, so it looks the same on
+/// a light page and on a dark one.
 pub mod palette {
-    /// The card.
+    /// The background of the card.
     pub const CARD: &str = "#121a2b";
-    /// The floor of the stage.
+    /// The background of the stage, which is the area where the puzzle is drawn.
     pub const STAGE: &str = "#1b2740";
     /// Walls and outlines.
     pub const STONE: &str = "#46546f";
     /// Text.
     pub const INK: &str = "#e8eefb";
-    /// Text of less weight.
+    /// Less important text.
     pub const FAINT: &str = "#93a3c2";
-    /// What is happening now.
+    /// The current move, and other highlights.
     pub const ACCENT: &str = "#ffc857";
-    /// What goes right.
+    /// A success.
     pub const SUCCESS: &str = "#5ee0a0";
-    /// What goes wrong.
+    /// A failure or an illegal move.
     pub const FAULT: &str = "#ff6b7a";
 }
 
 use palette::{ACCENT, CARD, FAINT, FAULT, INK, STAGE, STONE, SUCCESS};
 
-/// The clock of one loop. Its methods take keys, which are seconds with a value each, in order.
+/// The timing of one loop of an animation.
+///
+/// Each method returns an SVG animation element. It takes *keys* (keyframes): pairs of a time in
+/// seconds and a value, in order of time.
 #[derive(Clone, Copy, Debug)]
 pub struct Timeline {
     end: f64,
 }
 
 impl Timeline {
-    /// How long the first picture stands, in seconds. Times are counted from its end.
+    /// The seconds for which the first picture is held. The times of keys are counted from the end
+    /// of this pause.
     const OPENING: f64 = 0.9;
-    /// How long the last picture stands.
+    /// The seconds for which the last picture is held.
     const CLOSING: f64 = 2.0;
 
     /// A loop whose action ends after `end` seconds.
@@ -46,7 +50,7 @@ impl Timeline {
         Self { end }
     }
 
-    /// When the action ends.
+    /// The time at which the action ends, in seconds.
     pub fn end(self) -> f64 {
         self.end
     }
@@ -56,14 +60,17 @@ impl Timeline {
         self.element(&format!(r#"animate attributeName="{attribute}""#), keys)
     }
 
-    /// Changes `attribute` at once at each key. The first key holds from the start.
+    /// Makes `attribute` jump to each key's value at that key's time. The first value also applies
+    /// before the first key.
     pub fn switch(self, attribute: &str, keys: &[(f64, impl Display)]) -> String {
         self.element(&format!(r#"animate attributeName="{attribute}" calcMode="discrete""#), keys)
     }
 
     /// Moves an element from point to point.
     pub fn travel(self, keys: &[(f64, (f64, f64))]) -> String {
-        let points = keys.iter().map(|&(at, (x, y))| (at, format!("{} {}", short(x), short(y))));
+        let points = keys.iter().map(|&(at, (x, y))| {
+            (at, format!("{} {}", round_to_hundredths(x), round_to_hundredths(y)))
+        });
         self.element(
             r#"animateTransform attributeName="transform" type="translate""#,
             &points.collect_vec(),
@@ -72,41 +79,49 @@ impl Timeline {
 
     /// Scales an element about its origin.
     pub fn zoom(self, keys: &[(f64, f64)]) -> String {
-        let factors = keys.iter().map(|&(at, factor)| (at, short(factor))).collect_vec();
+        let factors =
+            keys.iter().map(|&(at, factor)| (at, round_to_hundredths(factor))).collect_vec();
         self.element(r#"animateTransform attributeName="transform" type="scale""#, &factors)
     }
 
+    /// An animation element that starts with `opening`, its tag and attributes. It is empty if the
+    /// value never changes.
     fn element(self, opening: &str, keys: &[(f64, impl Display)]) -> String {
         let total = Self::OPENING + self.end + Self::CLOSING;
         let keys = keys
             .iter()
             .map(|(at, value)| ((Self::OPENING + at) / total, value.to_string()))
             .collect_vec();
-        let (Some(first), Some(last)) = (keys.first(), keys.last()) else { return String::new() };
-        if keys.iter().all(|key| key.1 == first.1) {
+        let (Some((_, first)), Some((_, last))) = (keys.first(), keys.last()) else {
+            return String::new();
+        };
+        if keys.iter().all(|(_, value)| value == first) {
             return String::new();
         }
-        let all =
-            [vec![(0.0, first.1.clone())], keys.clone(), vec![(1.0, last.1.clone())]].concat();
-        // A key between two of the same value says nothing.
-        let is_needed = |&i: &usize| {
-            i == 0
-                || all.get(i + 1).is_none_or(|next| next.1 != all[i].1 || all[i - 1].1 != all[i].1)
-        };
-        let (times, values): (Vec<_>, Vec<_>) = (0..all.len())
-            .filter(is_needed)
-            .map(|i| ((all[i].0 * 1e5).round() / 1e5, &all[i].1))
-            .unzip();
+        // SMIL wants times as fractions of the loop, with a key at 0 and a key at 1.
+        let mut times = vec![0.0];
+        let mut values = vec![first];
+        for (index, (at, value)) in keys.iter().enumerate() {
+            let previous = &keys[index.saturating_sub(1)].1;
+            let next = keys.get(index + 1).map_or(last, |(_, next)| next);
+            // A key between two keys of the same value has no effect.
+            if value != previous || value != next {
+                times.push((at * 1e5).round() / 1e5);
+                values.push(value);
+            }
+        }
+        times.push(1.0);
+        values.push(last);
         format!(
             r#"<{opening} dur="{}s" repeatCount="indefinite" keyTimes="{}" values="{}"/>"#,
-            short(total),
+            round_to_hundredths(total),
             times.iter().join(";"),
             values.iter().join(";"),
         )
     }
 }
 
-/// One move in the strip under the stage.
+/// The label of one move, in the strip below the stage. It lights up while its move is played.
 #[derive(Clone, Debug)]
 pub struct Cue {
     text: String,
@@ -115,7 +130,8 @@ pub struct Cue {
 }
 
 impl Cue {
-    /// A move that begins `at` this time. A `faulty` one does nothing, or breaks a rule.
+    /// The label `text` for a move that begins `at` this time, in seconds. A `faulty` move is one
+    /// that does nothing or breaks a rule.
     pub fn new(text: impl Display, at: f64, faulty: bool) -> Self {
         Self { text: text.to_string(), at, faulty }
     }
@@ -125,7 +141,8 @@ impl Cue {
     }
 }
 
-/// The frame round a puzzle's stage: a title above, the moves and how they end below.
+/// The frame around a puzzle's stage. It has a title above the stage, and the moves and the ending
+/// below it.
 #[derive(Clone, Debug)]
 pub struct Card {
     title: String,
@@ -151,7 +168,8 @@ impl Card {
         Self { title: title.into(), timeline, cues, ending: ending.into(), succeeds }
     }
 
-    /// The whole document, round the SVG elements of a `stage` of this size.
+    /// The complete SVG document. `stage` holds the puzzle's own SVG elements, and the pair is its
+    /// size in pixels.
     pub fn around(&self, stage: &str, (stage_width, stage_height): (f64, f64)) -> String {
         let inner = stage_width.max(320.0);
         let (strip, strip_height) = self.strip(inner);
@@ -188,12 +206,12 @@ impl Card {
             ending.format(""),
             margin = Self::MARGIN,
             title = escape(&self.title),
-            heading = escape(&fitted(&self.title, (inner / 9.7) as usize)),
+            heading = escape(&truncated(&self.title, (inner / 9.7) as usize)),
             summary = escape(&self.ending),
         )
     }
 
-    /// The moves as a wrapped row of keys, each lit in its turn, and the row's height.
+    /// Draws the cues in rows of this `width`. Returns their SVG elements and their total height.
     fn strip(&self, width: f64) -> (String, f64) {
         let (mut strip, mut x, mut y) = (String::new(), 0.0, 0.0);
         for (index, cue) in self.cues.iter().enumerate() {
@@ -221,9 +239,9 @@ impl Card {
     }
 }
 
-/// `text`, cut short if it would take more than so many `columns`. Beyond the alphabets of Europe
-/// a character is taken to need two.
-fn fitted(text: &str, columns: usize) -> String {
+/// Shortens `text` with an ellipsis if it does not fit in `columns`. Characters from U+1100 on,
+/// which include the East Asian scripts, count as two columns.
+fn truncated(text: &str, columns: usize) -> String {
     let mut used = 0;
     let fits = |&ch: &char| {
         used += if ch < '\u{1100}' { 1 } else { 2 };
@@ -233,12 +251,13 @@ fn fitted(text: &str, columns: usize) -> String {
     if start.len() < text.len() { start + "…" } else { start }
 }
 
-fn short(number: f64) -> f64 {
+fn round_to_hundredths(number: f64) -> f64 {
     (number * 100.0).round() / 100.0
 }
 
+/// Makes `text` safe as the content of an XML element.
 pub(crate) fn escape(text: &str) -> String {
-    // XML has no way to write these two.
+    // XML forbids these two characters, even as escapes.
     text.replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
         .replace('&', "&amp;")
         .replace('<', "&lt;")

@@ -1,16 +1,18 @@
-//! Writing in whole blocks.
+//! An output buffer that writes in aligned blocks.
 
 use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
-/// A file takes whole, aligned blocks a third faster than pieces of odd sizes.
+/// The size of a block, in bytes. Writing whole, aligned blocks to a file is a third faster than
+/// writing pieces of other sizes.
 pub(super) const BLOCK: usize = 1 << 17;
 
-/// A buffer that is written out at each multiple of [`BLOCK`] bytes.
+/// A buffer that is flushed whenever the total output reaches a multiple of [`BLOCK`] bytes.
 pub(super) struct Blocks<W: Write> {
     buffer: BufWriter<W>,
-    /// The bytes that the present block still takes.
-    room: usize,
+    /// The number of bytes until the end of the current block.
+    left_in_block: usize,
+    /// When the buffer was last flushed.
     pub(super) flushed: Instant,
 }
 
@@ -18,7 +20,7 @@ impl<W: Write> Blocks<W> {
     pub(super) fn new(sink: W, capacity: usize) -> Self {
         Self {
             buffer: BufWriter::with_capacity(capacity, sink),
-            room: BLOCK,
+            left_in_block: BLOCK,
             flushed: Instant::now(),
         }
     }
@@ -30,14 +32,14 @@ impl<W: Write> Write for Blocks<W> {
     }
 
     fn write_all(&mut self, mut bytes: &[u8]) -> io::Result<()> {
-        while bytes.len() > self.room {
+        while bytes.len() > self.left_in_block {
             let rest_of_block;
-            (rest_of_block, bytes) = bytes.split_at(self.room);
+            (rest_of_block, bytes) = bytes.split_at(self.left_in_block);
             self.buffer.write_all(rest_of_block)?;
             self.flush()?;
-            self.room = BLOCK;
+            self.left_in_block = BLOCK;
         }
-        self.room -= bytes.len();
+        self.left_in_block -= bytes.len();
         self.buffer.write_all(bytes)
     }
 
@@ -51,7 +53,7 @@ impl<W: Write> Write for Blocks<W> {
 mod tests {
     use super::*;
 
-    /// The length of each write.
+    /// A writer that records the length of each write.
     #[derive(Debug)]
     struct Lengths(Vec<usize>);
 

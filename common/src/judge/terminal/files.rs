@@ -1,10 +1,12 @@
-//! The files that the user names.
+//! Reads and writes the files that are named on the command line.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use super::output::{as_file, awaiting_input, flush_now_and_then, is_plain, note, report_warning};
+use super::output::{
+    as_file, awaiting_input, flush_now_and_then, is_regular_file, note, report_warning,
+};
 use crate::judge::Failure;
 use crate::judge::input::{InputError, Scanner, printable};
 
@@ -12,12 +14,15 @@ use crate::judge::input::{InputError, Scanner, printable};
 pub(crate) struct Input {
     name: String,
     source: Box<dyn Read + Send>,
+    /// Whether a person types the input at a terminal.
     typed: bool,
+    /// Whether a read may have to wait for a person or another process.
     may_block: bool,
 }
 
 impl Input {
-    /// Opens `path`, or standard input for `-`. Someone at a terminal is told to type `wanted`.
+    /// Opens `path`, or standard input for `-`. If the input is a terminal, it first tells the user
+    /// what to type: `wanted` describes that.
     pub(crate) fn open(path: &Path, wanted: &str) -> Result<Self, Failure> {
         let name = Self::name_of(path);
         if path == Path::new("-") {
@@ -28,20 +33,23 @@ impl Input {
                     "Waiting for {wanted}.\nEnd with {end}, or name a file; see --help."
                 ));
             }
-            let may_block = !as_file(io::stdin()).is_some_and(|file| is_plain(&file));
+            let may_block = !as_file(io::stdin()).is_some_and(|file| is_regular_file(&file));
             return Ok(Self { name, source: Box::new(io::stdin()), typed, may_block });
         }
         let file =
             if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
         match file {
-            Ok(file) => {
-                Ok(Self { name, may_block: !is_plain(&file), source: Box::new(file), typed: false })
-            }
+            Ok(file) => Ok(Self {
+                name,
+                may_block: !is_regular_file(&file),
+                source: Box::new(file),
+                typed: false,
+            }),
             Err(error) => Err(Failure::Refused(format!("cannot read {name}: {error}"))),
         }
     }
 
-    /// What messages call the file at `path`.
+    /// The name that messages use for the file at `path`.
     pub(crate) fn name_of(path: &Path) -> String {
         if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy()) }
     }
@@ -61,7 +69,7 @@ impl Read for Input {
         if self.may_block {
             return awaiting_input(|| self.source.read(buffer));
         }
-        // Bytes that cannot be written stay buffered, and a later write reports the error.
+        // An error can be ignored here: the bytes stay in the buffer, and a later write reports it.
         let _ = flush_now_and_then();
         self.source.read(buffer)
     }

@@ -1,4 +1,5 @@
-//! What a binary reads from its user and says to them.
+//! A binary's input files, standard output, messages and line of progress. The header of
+//! [`batch`](super::batch) shows when the output is flushed.
 
 mod blocks;
 mod files;

@@ -1,6 +1,6 @@
-//! Numbers and long texts, as messages give them.
+//! Formats numbers and long texts for messages.
 
-/// `1450` as `1,450`.
+/// A number with commas between groups of three digits: `1,450`.
 pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
@@ -8,12 +8,12 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// `1 move`, `2 moves`.
+/// A number with a noun in the singular or plural: `1 move`, `2 moves`.
 pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// `1 is enough`, `2 are enough`.
+/// The phrase `1 is enough` or `2 are enough`, for any number.
 pub fn enough(number: u64) -> String {
     format!("{} {} enough", grouped(number), if number == 1 { "is" } else { "are" })
 }

@@ -1,5 +1,5 @@
-//! What the tests of every puzzle's binary need. It is no part of the public interface, and it
-//! panics as tests do.
+//! Helpers for the tests of every puzzle's binary. They are not part of the public interface, and
+//! they panic on failure.
 
 mod forms;
 mod mistakes;
@@ -19,8 +19,8 @@ pub use transcript::Transcript;
 
 pub use crate::snapshots;
 
-/// So many `cases` of a property test, the same on every run. For a longer soak, `PROPTEST_CASES`
-/// and `PROPTEST_RNG_SEED` override both.
+/// The settings for a property test with this number of `cases`, which are the same on every run.
+/// For a longer test, set `PROPTEST_CASES` and `PROPTEST_RNG_SEED`.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -1,3 +1,5 @@
+//! Runs a built binary from a test.
+
 use std::fs;
 use std::io::{BufRead, BufReader, Seek, Write};
 use std::path::Path;
@@ -6,17 +8,18 @@ use std::process::{Command, Stdio};
 use super::forms::{everyday_forms, pasted_samples};
 use super::transcript::{Transcript, typed};
 
-/// A built binary, by its path.
+/// The path of a built binary.
 #[derive(Clone, Copy, Debug)]
 pub struct Executable(pub &'static str);
 
 impl Executable {
-    /// Runs it with `args`, which are parted by spaces, and `stdin`.
+    /// Runs the binary on `stdin`. `args` holds its arguments, separated by spaces.
     pub fn run(self, args: &str, stdin: impl AsRef<[u8]>) -> Transcript {
         self.run_with(self.command().args(args.split_whitespace()), stdin.as_ref())
     }
 
-    /// As [`Self::run`], in a folder that holds `files` alone: a name and a text each.
+    /// Like [`Self::run`], but in a new folder that holds only `files`. Each file is a name and a
+    /// text.
     pub fn run_among(self, files: &[(&str, &str)], args: &str, stdin: &str) -> Transcript {
         let (folder, mut before) = (tempfile::tempdir().unwrap(), String::new());
         for (name, text) in files {
@@ -30,14 +33,16 @@ impl Executable {
         Transcript { typed: before + &run.typed, ..run }
     }
 
-    /// Runs `check` on an input, an output and perhaps an answer with these texts.
+    /// Runs `check`. `texts` holds the input, the contestant's output, and optionally the jury's
+    /// answer.
     pub fn check(self, options: &str, texts: &[&str]) -> Transcript {
         let names = &["test.in", "mine.out", "test.ans"][..texts.len()];
         let files: Vec<_> = names.iter().copied().zip(texts.iter().copied()).collect();
         self.run_among(&files, &format!("check {options} {}", names.join(" ")), "")
     }
 
-    /// As [`Self::run`], with so many `mib` of address space, as a judge runs a program.
+    /// Like [`Self::run`], but with the address space limited to `mib` MiB, as a judge would limit
+    /// it.
     pub fn run_capped(self, mib: usize, args: &str, stdin: impl AsRef<[u8]>) -> Transcript {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!(r#"ulimit -v {} && exec "$0" {args}"#, mib << 10), self.0]);
@@ -56,14 +61,15 @@ impl Executable {
         line.expect("the binary ended without a message").unwrap()
     }
 
-    /// The help of a `subcommand`, which must have an example.
+    /// Runs `--help` for a `subcommand`, and asserts that the help has examples.
     pub fn help(self, subcommand: &str) -> Transcript {
         let run = self.run(&format!("{subcommand} --help"), "");
         assert!(run.stdout.contains("Examples:"), "{run}");
         run
     }
 
-    /// Asserts that every everyday form of `clean`, and each of `more`, gives the same answers.
+    /// Asserts that the `clean` input, each of its [`everyday_forms`], and each input
+    /// in `more` give the same answers.
     pub fn assert_reads_alike(self, args: &str, clean: &str, more: &[&str]) {
         let expected = self.output(args, clean);
         let pasted = pasted_samples(clean, &expected);
@@ -83,7 +89,7 @@ impl Executable {
         run.stdout
     }
 
-    /// A command that no colour setting of the caller's can reach.
+    /// A command for the binary, without the colour settings of the test's environment.
     pub fn command(self) -> Command {
         let mut command = Command::new(self.0);
         command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");

@@ -4,10 +4,10 @@ use std::{fmt, fs};
 
 use itertools::Itertools;
 
-/// What a run was given, and what it printed. It displays as a snapshot.
+/// The command, input and output of one run. Its `Display` form is the text of a snapshot.
 #[derive(Debug)]
 pub struct Transcript {
-    /// The lines that would have been typed.
+    /// The shell lines that a user would type to get this run.
     pub(super) typed: String,
     pub status: i32,
     pub stdout: String,
@@ -31,7 +31,7 @@ macro_rules! snapshots {
 }
 
 impl Transcript {
-    /// Asserts that the output is the picture at `path`.
+    /// Asserts that the output equals the SVG file at `path`.
     #[track_caller]
     pub fn assert_draws(&self, path: &str) {
         assert!(self.stdout.starts_with("<svg") && !self.stdout.contains("<script"), "{self}");
@@ -40,14 +40,14 @@ impl Transcript {
     }
 }
 
-/// The shell's way to run `command` on `input`: a here-document, or `printf` for a text with bytes
-/// that could not be seen in one.
+/// The shell lines that run `command` on `input`. They use a here-document, or `printf` if the
+/// input has bytes that a here-document would not show.
 pub(super) fn typed(command: &str, input: &[u8]) -> String {
-    const MOST_SHOWN: usize = 4096;
+    const MAX_SHOWN_BYTES: usize = 4096;
     let is_visible = |ch: char| ch == '\n' || !ch.is_control() && !"\u{A0}\u{FEFF}".contains(ch);
     match str::from_utf8(input) {
         Ok("") => format!("$ {command}\n"),
-        _ if input.len() > MOST_SHOWN => format!("$ {command} < ({} bytes)\n", input.len()),
+        _ if input.len() > MAX_SHOWN_BYTES => format!("$ {command} < ({} bytes)\n", input.len()),
         Ok(text) if text.ends_with('\n') && text.chars().all(is_visible) => {
             format!("$ {command} <<'END'\n{text}END\n")
         }
@@ -58,7 +58,8 @@ pub(super) fn typed(command: &str, input: &[u8]) -> String {
     }
 }
 
-/// `line` without the words of an error that differ from system to system.
+/// Replaces an error text of the operating system in `line` with a placeholder, because it differs
+/// between systems.
 fn portable(line: &str) -> String {
     match line.rsplit_once(": ") {
         Some((ours, theirs)) if theirs.contains("(os error ") => format!("{ours}: [system error]"),

@@ -222,8 +222,8 @@ fn subcommands_of_release_f23d512() -> io::Result<()> {
     let _: fn(&str, u32, u64, Duration) = show_progress;
     let _: fn(&Threads) -> NonZeroUsize = Threads::count;
     let _: [fn(String) -> Failure; 3] = [Failure::Refused, Failure::Usage, Failure::Unknown];
-    let _: (fn(InputError) -> Failure, fn(io::Error) -> Failure) =
-        (Failure::Input, Failure::Output);
+    let _: fn(InputError) -> Failure = Failure::Input;
+    let _: fn(io::Error) -> Failure = Failure::Output;
 
     let mut tally = Tally::default();
     let mut verdict = |output| judge(&mut tally, scanner("2\n"), scanner(output), None);

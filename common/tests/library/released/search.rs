@@ -62,7 +62,7 @@ fn release_f23d512() -> Result<(), Limit> {
         .and_then(|_| Outcome::<(), _>::Stopped(stop))
     {
         Outcome::Stopped(Stop { limit, longer_than, .. }) => {
-            assert_eq!((limit, longer_than), (Limit::Time, 7))
+            assert_eq!((limit, longer_than), (Limit::Time, 7));
         }
         Outcome::Solved(()) | Outcome::Impossible(()) => panic!(),
     }
