@@ -28,8 +28,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut search = Bfs::from_fn(sorted, moves);
     while search.expand(&mut Budget::default())? {}
 
-    // Any part of a first shortest answer is the first shortest answer for where it leads. So each
-    // half of an answer is the answer of a board near the start, and those are few.
+    // Any part of a first shortest answer is itself the first shortest answer for the board that it
+    // reaches. So each half of an answer is the answer for a board near the start, and there are
+    // few of those.
     let longest_half = (search.radius() - 1).div_ceil(2);
     let words: Vec<_> =
         (0..search.layer(longest_half).end).map(|near| word(&search.path(near))).collect();
@@ -45,7 +46,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (first, second) = answer.split_at(answer.len() / 2);
         halves[rank] =
             [number(first).ok_or("no such board")?, number(second).ok_or("no such board")?];
-        // The first four tiles fix the rank but for the 24 orders of the last four.
+        // The first four tiles select a run of 24 ranks, and the order of the last four selects one
+        // of those.
         for (table, places, share) in
             [(&mut heads, 0..4, rank - rank % 24), (&mut tails, 4..8, rank % 24)]
         {
@@ -68,7 +70,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The letters of `moves` and newlines.
+/// The letters of `moves`, padded with newlines.
 fn word(moves: &[Move]) -> [u8; 16] {
     let mut word = [b'\n'; 16];
     word.iter_mut().zip(moves).for_each(|(byte, step)| *byte = step.letter() as u8);

@@ -1,9 +1,9 @@
 //! Move pruning by a finite automaton (Taylor and Korf, "Pruning Duplicate Nodes in Depth-First
 //! Search", AAAI 1993). It lists the move sequences worth trying, without storing any board.
 //!
-//! `AA` does nothing, and `BA` does what `AB` does. A sequence that holds either is not the first
-//! shortest way to anywhere, since a shorter or earlier one could take that part's place. The
-//! automaton remembers the last few moves, and refuses any move that makes them such a part:
+//! `AA` does nothing, and `BA` does the same as `AB`. A sequence that contains either is never a
+//! first shortest path, because that part could be replaced by a shorter or an earlier one. The
+//! automaton remembers the last few moves, and refuses any move that would complete such a part:
 //!
 //! ```text
 //! last move             next moves      the sequences of 3 that begin with it
@@ -12,8 +12,8 @@
 //! C                     A B C           CAB CAC CBB CBC CCA CCB CCC
 //! ```
 //!
-//! So it lists every first shortest sequence, in ASCII order, and a few others. With a long memory
-//! a move multiplies their number by 1.8 and not by 3.
+//! So it lists every first shortest sequence, and a few others, in ASCII order. If it remembers
+//! many moves, each further move multiplies the number of sequences by about 1.8 instead of 3.
 
 use std::mem;
 use std::ops::ControlFlow;
@@ -21,35 +21,38 @@ use std::ops::ControlFlow;
 use crate::rules::Tiles;
 use crate::{Move, Width};
 
-/// A state of the automaton: a first shortest sequence, which stands for the last moves made.
+/// The index of a state. Each state stands for the most recent moves, which always form a first
+/// shortest sequence.
 type State = u32;
-/// The empty sequence. No move leads back to it, so it also means that a move is refused.
+/// The state of the empty sequence. No move leads back to it, so in the transition table this value
+/// means that the move is refused.
 const START: State = 0;
-/// The most boards that are handed on at a time.
-pub(crate) const BATCH: usize = 256;
+/// The most boards in a [`BoardBatch`].
+pub(crate) const BATCH_SIZE: usize = 256;
 
 #[derive(Debug)]
 pub(crate) struct Automaton {
     width: Width,
     /// How many moves it remembers.
     memory: usize,
-    /// For each state and move, the next state.
+    /// The transition table: the next state for each state and move.
     next: Vec<[State; 3]>,
-    /// For each of the longest sequences, which are the last states: the board that it makes of
-    /// the sorted one, and the state that is the sequence without its first move.
+    /// One entry for each sequence of `memory` moves; these are the last states in `next`. The
+    /// entry holds the board that the sequence reaches from the sorted one, and the sequence's
+    /// *tail*: the state for the same sequence without its first move.
     longest: Vec<(Tiles, State)>,
 }
 
-/// Boards, each with the last move that made it and the state after that.
+/// A batch of boards. Each has the move that led to it, and the automaton's state after that move.
 #[derive(Clone, Debug)]
-pub(crate) struct Batch {
-    boards: [Tiles; BATCH],
-    steps: [Move; BATCH],
-    states: [State; BATCH],
+pub(crate) struct BoardBatch {
+    boards: [Tiles; BATCH_SIZE],
+    steps: [Move; BATCH_SIZE],
+    states: [State; BATCH_SIZE],
     len: usize,
 }
 
-impl Batch {
+impl BoardBatch {
     pub(crate) fn boards(&self) -> &[Tiles] {
         &self.boards[..self.len]
     }
@@ -59,12 +62,17 @@ impl Batch {
     }
 
     fn of(board: Tiles, len: usize) -> Self {
-        Self { boards: [board; BATCH], steps: [Move::A; BATCH], states: [START; BATCH], len }
+        Self {
+            boards: [board; BATCH_SIZE],
+            steps: [Move::A; BATCH_SIZE],
+            states: [START; BATCH_SIZE],
+            len,
+        }
     }
 }
 
 impl Automaton {
-    /// The automaton that remembers one move, and so far refuses none.
+    /// The first automaton. It remembers one move, and does not refuse any move yet.
     pub(crate) fn new(width: Width) -> Self {
         let longest = Move::ALL.map(|step| (Tiles::sorted(width).play(step, width), START));
         Self { width, memory: 1, next: vec![[1, 2, 3]; 4], longest: longest.into() }
@@ -78,8 +86,11 @@ impl Automaton {
         self.next.capacity() * size_of::<[State; 3]>() + size_of_val(&*self.longest)
     }
 
-    /// Remembers one more move. `is_new` is asked of each longer sequence in ASCII order, by its
-    /// board and its last move, and says whether it is the first shortest way there.
+    /// Makes the automaton remember one more move.
+    ///
+    /// It calls `is_new` for each longer sequence in ASCII order, with the board that the sequence
+    /// reaches and its last move. `is_new` returns whether the sequence is the first shortest path
+    /// to that board.
     pub(crate) fn lengthen(&mut self, mut is_new: impl FnMut(Tiles, Move) -> bool) {
         let (shorter, first_new) = (mem::take(&mut self.longest), self.next.len());
         for (state, &(board, tail)) in (first_new - shorter.len()..).zip(&shorter) {
@@ -89,10 +100,13 @@ impl Automaton {
                 let is_allowed = tail != START && is_new(board, step);
                 let longer = (first_new + self.longest.len()) as State;
                 self.next[state][step as usize] = if is_allowed { longer } else { START };
-                self.longest.extend(is_allowed.then_some((board, tail)));
+                if is_allowed {
+                    self.longest.push((board, tail));
+                }
             }
         }
-        // After a move the oldest is forgotten, so the longest go on as their tails do.
+        // When the memory is full, a new move pushes out the oldest one. So each longest sequence
+        // has the same transitions as its tail.
         self.next.reserve_exact(self.longest.len());
         for &(_, tail) in &self.longest {
             self.next.push(self.next[tail as usize]);
@@ -101,14 +115,16 @@ impl Automaton {
         self.memory += 1;
     }
 
-    /// Shows `visit` what each allowed sequence of this `length` makes of `start`, in ASCII order.
+    /// Plays every allowed sequence of this `length` on `start`, in ASCII order, and passes the
+    /// resulting boards to `visit` in batches. Stops if `visit` returns `Break`.
     pub(crate) fn play_all<T>(
         &self,
         start: Tiles,
         length: usize,
-        visit: &mut dyn FnMut(&Batch) -> ControlFlow<T>,
+        visit: &mut dyn FnMut(&BoardBatch) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
-        // With the width a constant, a move is a few fixed shifts.
+        // When the width is a constant, a move compiles to a few fixed shifts. 0 stands for any
+        // other width.
         let descend = match self.width.columns() {
             5 => Self::descend::<5, T>,
             6 => Self::descend::<6, T>,
@@ -116,29 +132,33 @@ impl Automaton {
             8 => Self::descend::<8, T>,
             _ => Self::descend::<0, T>,
         };
-        descend(self, &Batch::of(start, 1), length, visit)
+        descend(self, &BoardBatch::of(start, 1), length, visit)
     }
 
-    /// A depth-first search that takes a batch at a time, so that no branch depends on a board.
+    /// A depth-first search that expands a whole batch at a time, so that no branch depends on a
+    /// single board.
     fn descend<const COLUMNS: usize, T>(
         &self,
-        parents: &Batch,
+        parents: &BoardBatch,
         moves_left: usize,
-        visit: &mut dyn FnMut(&Batch) -> ControlFlow<T>,
+        visit: &mut dyn FnMut(&BoardBatch) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
         if moves_left == 0 {
             return visit(parents);
         }
         let width = Width::new(COLUMNS).unwrap_or(self.width);
-        let (mut children, mut len) = (Batch::of(Tiles::default(), 0), 0);
+        let (mut children, mut len) = (BoardBatch::of(Tiles::default(), 0), 0);
         for (index, (board, &state)) in parents.boards().iter().zip(&parents.states).enumerate() {
             for (step, next) in Move::ALL.into_iter().zip(self.next[state as usize]) {
-                let at = len % BATCH;
-                (children.boards[at], children.steps[at], children.states[at]) =
-                    (board.play(step, width), step, next);
+                // Always write the child, and keep it only if the move is allowed. `%` saves a
+                // bounds check.
+                let at = len % BATCH_SIZE;
+                children.boards[at] = board.play(step, width);
+                children.steps[at] = step;
+                children.states[at] = next;
                 len += usize::from(next != START);
             }
-            if len + Move::ALL.len() > BATCH || index + 1 == parents.len {
+            if len + Move::ALL.len() > BATCH_SIZE || index + 1 == parents.len {
                 children.len = mem::take(&mut len);
                 self.descend::<COLUMNS, T>(&children, moves_left - 1, visit)?;
             }

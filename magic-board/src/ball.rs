@@ -1,9 +1,9 @@
 //! The *ball* of radius r: every board within r moves of the sorted one, with the first shortest
-//! way to each. It is what a breadth-first search has seen after r layers.
+//! path to each. It is what a breadth-first search has seen after r layers.
 //!
-//! A board keeps only its last move; undoing that gives the board before. There is no queue: a
-//! layer is made by playing all sequences of its length, in ASCII order, so the first to reach a
-//! board is its first shortest.
+//! Each board stores only the last move of its path, and undoing that move gives the previous
+//! board. There is no queue. A layer is made by playing all sequences of its length in ASCII order,
+//! so the first sequence that reaches a board is that board's first shortest path.
 
 use std::iter;
 use std::ops::ControlFlow;
@@ -11,22 +11,23 @@ use std::ops::ControlFlow;
 use arrayvec::ArrayVec;
 use common::search::{Budget, Limit};
 
-use crate::automaton::{Automaton, BATCH};
+use crate::automaton::{Automaton, BATCH_SIZE};
 use crate::board_set::BoardSet;
 use crate::rules::Tiles;
 use crate::{Move, Width};
 
-/// The automaton learns from the ball up to this radius. Beyond, it would outgrow the cache.
-const LONGEST_MEMORY: usize = 14;
+/// The automaton's memory grows with the ball, up to this many moves. A larger automaton would not
+/// fit in the cache.
+const MAX_AUTOMATON_MEMORY: usize = 14;
 
 #[derive(Debug)]
 pub(crate) struct Ball {
     width: Width,
-    /// Each board is filed under its inverse, since that is what a search has to hand. Part of the
-    /// layer beyond the radius may be here too.
+    /// The inverse of each board, because the search looks up inverses. If a limit stopped
+    /// [`Self::grow`], part of the next layer is here too.
     inverses: BoardSet,
     automaton: Automaton,
-    /// The number of boards within each radius, up to the present one.
+    /// `sizes[r]` is the number of boards within r moves, for each r up to the radius.
     sizes: Vec<usize>,
 }
 
@@ -49,7 +50,7 @@ impl Ball {
         &self.automaton
     }
 
-    /// The number of boards at the radius.
+    /// The number of boards in the outermost layer.
     pub(crate) fn last_layer(&self) -> usize {
         self.sizes[self.radius()] - self.sizes[self.radius() - 1]
     }
@@ -58,13 +59,13 @@ impl Ball {
         self.inverses.bytes() + self.automaton.bytes()
     }
 
-    /// Those of the `inverses` whose boards are in the ball, in order.
-    pub(crate) fn sift(&self, inverses: &[Tiles]) -> ArrayVec<Tiles, BATCH> {
+    /// The `inverses` whose boards are in the ball, in their original order.
+    pub(crate) fn keep_members(&self, inverses: &[Tiles]) -> ArrayVec<Tiles, BATCH_SIZE> {
         self.inverses.prefetch(inverses);
         inverses.iter().copied().filter(|&inverse| self.inverses.get(inverse).is_some()).collect()
     }
 
-    /// The first shortest way to `board`, if it is in the ball.
+    /// The first shortest path from the sorted board to `board`, if that is in the ball.
     pub(crate) fn path(&self, mut board: Tiles) -> Option<Vec<Move>> {
         let mut moves = Vec::with_capacity(self.radius() + 1);
         while board != Tiles::sorted(self.width) {
@@ -76,51 +77,70 @@ impl Ball {
         Some(moves)
     }
 
-    /// Adds a layer, if it fits beside `other_bytes`. If a limit stops that, the radius stays.
+    /// Adds a layer. Fails if a limit is reached, and the radius is then unchanged. `other_bytes`
+    /// is the memory in use outside the ball, which counts toward the limit.
     pub(crate) fn grow(&mut self, other_bytes: usize, budget: &mut Budget) -> Result<(), Limit> {
-        let (width, radius) = (self.width, self.radius());
-        let [before, inner, all] =
-            [2, 1, 0].map(|less| radius.checked_sub(less).map_or(0, |at| self.sizes[at]));
-        let Self { inverses, automaton, .. } = self;
-        if automaton.memory() < LONGEST_MEMORY {
-            // Its states are the boards, so it too grows by less than three times.
-            reserve(
-                inverses,
-                all + 3 * (all - inner),
-                other_bytes + 3 * automaton.bytes(),
-                budget,
-            )?;
-            automaton.lengthen(|board, step| inverses.insert(board.places(width), step));
+        if self.automaton.memory() < MAX_AUTOMATON_MEMORY {
+            self.grow_with_automaton(other_bytes, budget)?;
         } else {
-            // Each layer grows by less than the last did. Should one not, there is room for it later.
-            let ratio = (all - inner) as f64 / (inner - before).max(1) as f64;
-            let expected = all + ((all - inner) as f64 * ratio) as usize + BATCH;
-            let other_bytes = other_bytes + automaton.bytes();
-            reserve(inverses, expected, other_bytes, budget)?;
-            let mut add = |boards: &[Tiles], last_moves: &[Move]| {
-                budget.spend_many(boards.len(), inverses.bytes() + other_bytes)?;
-                if inverses.len() + boards.len() > inverses.capacity() {
-                    reserve(inverses, inverses.len() / 4 * 5 + BATCH, other_bytes, budget)?;
-                }
-                let boards: ArrayVec<_, BATCH> =
-                    boards.iter().map(|board| board.places(width)).collect();
-                inverses.prefetch(&boards);
-                iter::zip(boards, last_moves)
-                    .for_each(|(board, &step)| _ = inverses.insert(board, step));
-                Ok(())
-            };
-            let stop = automaton.play_all(Tiles::sorted(width), radius + 1, &mut |batch| {
-                add(batch.boards(), batch.last_moves())
-                    .map_or_else(ControlFlow::Break, ControlFlow::Continue)
-            });
-            stop.break_value().map_or(Ok(()), Err)?;
+            self.grow_alone(other_bytes + self.automaton.bytes(), budget)?;
         }
         self.sizes.push(self.inverses.len());
         Ok(())
     }
+
+    /// Adds the next layer's boards, and makes the automaton remember one more move.
+    fn grow_with_automaton(
+        &mut self,
+        other_bytes: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
+        // A layer is at most three times as large as the last. The automaton has one state for
+        // each board, so it also grows by at most that factor.
+        let max_boards = self.sizes[self.radius()] + 3 * self.last_layer();
+        let Self { width, inverses, automaton, .. } = self;
+        reserve(inverses, max_boards, other_bytes + 3 * automaton.bytes(), budget)?;
+        automaton.lengthen(|board, step| inverses.insert(board.places(*width), step));
+        Ok(())
+    }
+
+    /// Adds the next layer's boards, by playing every sequence that the automaton allows.
+    fn grow_alone(&mut self, other_bytes: usize, budget: &mut Budget) -> Result<(), Limit> {
+        let (width, radius) = (self.width, self.radius());
+        // Assume that the layers go on growing by the same factor. In practice the factor falls.
+        // If the estimate is too low after all, `add` enlarges the table.
+        let last_layer = self.last_layer() as f64;
+        let layer_before = (self.sizes[radius - 1] - self.sizes[radius - 2]).max(1) as f64;
+        let next_layer = (last_layer * (last_layer / layer_before)) as usize;
+        let Self { inverses, automaton, sizes, .. } = self;
+        reserve(inverses, sizes[radius] + next_layer + BATCH_SIZE, other_bytes, budget)?;
+
+        let mut add = |boards: &[Tiles], last_moves: &[Move]| {
+            budget.spend_many(boards.len(), inverses.bytes() + other_bytes)?;
+            if inverses.len() + boards.len() > inverses.capacity() {
+                reserve(inverses, inverses.len() / 4 * 5 + BATCH_SIZE, other_bytes, budget)?;
+            }
+            let new_inverses: ArrayVec<_, BATCH_SIZE> =
+                boards.iter().map(|board| board.places(width)).collect();
+            inverses.prefetch(&new_inverses);
+            for (&inverse, &step) in iter::zip(&new_inverses, last_moves) {
+                inverses.insert(inverse, step);
+            }
+            Ok(())
+        };
+        let stop = automaton.play_all(Tiles::sorted(width), radius + 1, &mut |batch| match add(
+            batch.boards(),
+            batch.last_moves(),
+        ) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(limit) => ControlFlow::Break(limit),
+        });
+        stop.break_value().map_or(Ok(()), Err)
+    }
 }
 
-/// Makes room for so many `boards`, if the old and the new table fit beside `other_bytes`.
+/// Makes sure that `set` can hold this number of `boards`. Fails if the old table, the new table
+/// and `other_bytes` together exceed the memory limit.
 fn reserve(
     set: &mut BoardSet,
     boards: usize,

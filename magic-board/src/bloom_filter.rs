@@ -1,5 +1,5 @@
-//! A [Bloom filter](https://en.wikipedia.org/wiki/Bloom_filter) of the boards that so many moves
-//! make of the sorted one, at two bytes each.
+//! A [Bloom filter](https://en.wikipedia.org/wiki/Bloom_filter) of the boards that are reached from
+//! the sorted one by sequences of one given length. It takes two bytes for each board.
 //!
 //! A board sets a few bits of one word. If one of those bits is clear, the board was certainly
 //! never added. If all are set it probably was, though other boards may have set them:
@@ -16,50 +16,57 @@ use arrayvec::ArrayVec;
 use common::search::{Budget, Limit};
 
 use crate::Width;
-use crate::automaton::{Automaton, BATCH};
+use crate::automaton::{Automaton, BATCH_SIZE};
 use crate::rules::Tiles;
-use crate::table_memory::{Words, hash};
+use crate::table_memory::{TableMemory, hash};
 
-/// With so many boards to a word, about one stranger in two hundred gets through.
-const LOAD: usize = 4;
+/// With this load, about one in two hundred of the boards that were never added passes the filter.
+const BOARDS_PER_WORD: usize = 4;
 
-/// Like the ball, it files each board under its inverse.
+/// The filter. Like the ball, it stores the inverse of each board.
 #[derive(Debug)]
 pub(crate) struct BloomFilter {
-    words: Words,
-    /// The number of moves.
+    words: TableMemory,
+    /// The number of moves in each sequence.
     length: usize,
-    /// How many sequences of them were added.
+    /// The number of sequences that were added.
     added: usize,
 }
 
 impl BloomFilter {
-    /// The filter of the sequences of this `length`, of which about so many are `expected`, if it
-    /// fits beside `other_bytes`.
+    /// Builds the filter for all sequences of this `length`. `expected` is an estimate of their
+    /// number. Fails if the filter and `other_bytes` together exceed the memory limit.
     pub(crate) fn build(
         automaton: &Automaton,
         width: Width,
-        (length, expected): (usize, usize),
+        length: usize,
+        expected: usize,
         other_bytes: usize,
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
-        let count = expected / LOAD + 1;
+        let count = expected / BOARDS_PER_WORD + 1;
         let bytes = count.saturating_mul(size_of::<u64>()).saturating_add(other_bytes);
         if bytes > budget.limits().memory() {
             return Err(Limit::Memory);
         }
-        let (mut words, mut added) = (Words::zeroed(count)?, 0);
+        let (mut words, mut added) = (TableMemory::zeroed(count)?, 0);
         let stop = automaton.play_all(Tiles::sorted(width), length, &mut |batch| {
             let inverses = batch.boards().iter().map(|board| board.places(width));
-            let marks: ArrayVec<_, BATCH> = inverses.map(|inverse| mark(inverse, count)).collect();
+            let marks: ArrayVec<_, BATCH_SIZE> =
+                inverses.map(|inverse| word_and_bits(inverse, count)).collect();
             let words = &mut *words;
-            marks.iter().for_each(|&(at, bits)| words[at] |= bits);
+            for &(at, bits) in &marks {
+                words[at] |= bits;
+            }
             added += marks.len();
             budget
                 .spend_many(marks.len(), bytes)
                 .map_or_else(ControlFlow::Break, ControlFlow::Continue)
         });
-        stop.break_value().map_or(Ok(Self { words, length, added }), Err)
+        match stop {
+            ControlFlow::Continue(()) => Ok(Self { words, length, added }),
+            ControlFlow::Break(limit) => Err(limit),
+        }
     }
 
     pub(crate) fn length(&self) -> usize {
@@ -74,21 +81,25 @@ impl BloomFilter {
         size_of_val(&*self.words)
     }
 
-    /// Those of the `inverses` that may have been added, in order.
-    pub(crate) fn sift(&self, inverses: &[Tiles]) -> ArrayVec<Tiles, BATCH> {
-        // A loop of nothing but loads keeps many cache misses in flight.
+    /// The `inverses` that may be in the filter, in their original order.
+    pub(crate) fn keep_members(&self, inverses: &[Tiles]) -> ArrayVec<Tiles, BATCH_SIZE> {
+        // Hashing is done in a loop of its own. The next loop then does nothing but load, so the
+        // processor can wait for many cache misses at once.
         let words = &*self.words;
-        let mut marks: ArrayVec<_, BATCH> =
-            inverses.iter().map(|&inverse| mark(inverse, words.len())).collect();
-        marks.iter_mut().for_each(|(at, missing)| *missing &= !words[*at]);
+        let mut marks: ArrayVec<_, BATCH_SIZE> =
+            inverses.iter().map(|&inverse| word_and_bits(inverse, words.len())).collect();
+        for (at, missing) in &mut marks {
+            *missing &= !words[*at];
+        }
         let passes = inverses.iter().zip(&marks).filter(|(_, (_, missing))| *missing == 0);
         passes.map(|(&inverse, _)| inverse).collect()
     }
 }
 
-/// Which of so many `words` is a board's, and its bits there.
+/// The index of `board`'s word in a filter of `words` words, and the bits that the board sets
+/// there.
 #[inline(always)]
-fn mark(board: Tiles, words: usize) -> (usize, u64) {
+fn word_and_bits(board: Tiles, words: usize) -> (usize, u64) {
     let (at, hash) = hash(board.key(), words);
     (at, [2, 8, 14, 20, 26].into_iter().fold(0, |bits, from| bits | 1 << ((hash >> from) % 64)))
 }

@@ -8,8 +8,9 @@ use crate::{Move, Width};
 
 /// Two rows of tiles, numbered from 1 and listed clockwise from the top left.
 ///
-/// It parses from digits, or from numbers parted by spaces or commas. It displays as digits at the
-/// judge's width, and as spaced numbers at any other, or with `{:#}`.
+/// It can be parsed from digits, or from numbers separated by spaces or commas. At the judge's
+/// width it displays as digits. At other widths, or with `{:#}`, it displays as numbers with spaces
+/// between them.
 ///
 /// ```
 /// use magic_board::{Board, Move, Width};
@@ -25,17 +26,17 @@ pub struct Board {
     pub(crate) width: Width,
 }
 
-/// Why some tiles are not a board, or two boards not a pair.
+/// Why a list of tiles is not a board, or why two boards are not a pair.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// There are this many tiles.
+    /// The number of tiles, given here, is odd or out of range.
     #[error("a board has an even number of tiles, from 6 to 16, not {0}")]
     Count(usize),
-    /// A tile, and the greatest that there may be.
+    /// A tile is out of range. The fields are that tile and the largest valid one.
     #[error("tile {0} is out of range: expected 1 to {1}")]
     OutOfRange(u8, usize),
-    /// This tile stands twice.
+    /// This tile appears twice.
     #[error("tile {0} is repeated: expected each tile once")]
     Repeated(u8),
     /// The start and the target differ in width.
@@ -48,7 +49,9 @@ impl Board {
     pub fn new(tiles: &[u8]) -> Result<Self, BoardError> {
         let width = Width::new(tiles.len() / 2).filter(|width| width.tiles() == tiles.len());
         let width = width.ok_or(BoardError::Count(tiles.len()))?;
-        (0..tiles.len()).try_for_each(|place| check_tile(tiles[place], &tiles[..place], width))?;
+        for (place, &tile) in tiles.iter().enumerate() {
+            check_tile(tile, &tiles[..place], width)?;
+        }
         Ok(Self { tiles: Tiles::from_fn(width, |place| tiles[place] - 1), width })
     }
 
@@ -80,7 +83,7 @@ impl Board {
     }
 }
 
-/// Checks that `tile` may follow the `earlier` ones.
+/// Checks that `tile` is in range, and is not among the `earlier` tiles.
 pub(crate) fn check_tile(tile: u8, earlier: &[u8], width: Width) -> Result<(), BoardError> {
     if !(1..=width.tiles()).contains(&tile.into()) {
         Err(BoardError::OutOfRange(tile, width.tiles()))
@@ -125,7 +128,8 @@ impl Pair {
         self.target
     }
 
-    /// The board that is to the sorted one as the target is to the start.
+    /// The target, with the tiles renamed so that the start becomes the sorted board. The path from
+    /// the sorted board to it is also this pair's answer.
     pub(crate) fn relabelled(&self) -> Board {
         Board {
             tiles: self.target.tiles.seen_from(self.start.tiles, self.start.width),

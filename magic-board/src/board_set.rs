@@ -1,7 +1,8 @@
-//! A hash table of boards at eleven bytes each, by open addressing with linear probing.
+//! A hash table that maps boards to moves, in about eleven bytes for each board. It uses open
+//! addressing with linear probing.
 //!
-//! A board and its last move share one word, and boards come by the batch, so that their cache
-//! misses overlap.
+//! A board and its move share one word. Callers look up many boards at a time and prefetch them
+//! first, so that the cache misses overlap.
 
 use std::hint::black_box;
 
@@ -9,30 +10,32 @@ use common::search::{Budget, Limit};
 
 use crate::Move;
 use crate::rules::Tiles;
-use crate::table_memory::{Words, hash};
+use crate::table_memory::{TableMemory, hash};
 
-/// The slots in a group, which is a cache line.
+/// The number of slots in a group. A group fills one cache line.
 const SLOTS: usize = 8;
-/// The boards for each group when the set is full. The rest stays free, to keep probes short.
-const LOAD: usize = 6;
+/// The average number of boards in a group when the set is full. The other slots stay free, to keep
+/// probes short.
+const BOARDS_PER_GROUP: usize = 6;
 
-/// Boards, each with a move.
+/// A set of boards, each with the last move of its path.
 #[derive(Debug)]
 pub(crate) struct BoardSet {
-    /// A slot is zero, or a board's key above four bits that hold its move, counted from 1.
-    slots: Words,
+    /// A free slot is zero. A used slot holds a board's key in its high 60 bits, and the move's
+    /// index plus 1 in its low 4 bits.
+    slots: TableMemory,
     len: usize,
 }
 
 impl BoardSet {
-    /// An empty set with room for so many `boards`.
+    /// An empty set that can hold this number of `boards`.
     pub(crate) fn with_capacity(boards: usize) -> Result<Self, Limit> {
-        Ok(Self { slots: Words::zeroed(Self::bytes_for(boards) / size_of::<u64>())?, len: 0 })
+        Ok(Self { slots: TableMemory::zeroed(Self::bytes_for(boards) / size_of::<u64>())?, len: 0 })
     }
 
-    /// The memory that holds so many `boards`.
+    /// The bytes that a set needs for this number of `boards`.
     pub(crate) fn bytes_for(boards: usize) -> usize {
-        boards.div_ceil(LOAD).saturating_mul(SLOTS * size_of::<u64>())
+        boards.div_ceil(BOARDS_PER_GROUP).saturating_mul(SLOTS * size_of::<u64>())
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -40,38 +43,43 @@ impl BoardSet {
     }
 
     pub(crate) fn capacity(&self) -> usize {
-        self.slots.len() / SLOTS * LOAD
+        self.slots.len() / SLOTS * BOARDS_PER_GROUP
     }
 
     pub(crate) fn bytes(&self) -> usize {
         size_of_val(&*self.slots)
     }
 
-    /// Makes room for so many `boards`. If that fails, the set stays as it was.
+    /// Moves the set to a table that can hold this number of `boards`. If that fails, the set is
+    /// unchanged.
     pub(crate) fn grow(&mut self, boards: usize, budget: &mut Budget) -> Result<(), Limit> {
         let mut larger = Self::with_capacity(boards)?;
         for slots in self.slots.chunks(1 << 12) {
             budget.spend_many(slots.len(), self.bytes() + larger.bytes())?;
-            slots.iter().filter(|&&slot| slot != 0).for_each(|&slot| _ = larger.put(slot));
+            for &slot in slots.iter().filter(|&&slot| slot != 0) {
+                larger.put(slot);
+            }
         }
         *self = larger;
         Ok(())
     }
 
-    /// Brings the groups of `boards`, and those that they overflow into, into the cache.
+    /// Loads into the cache the group where each of the `boards` belongs, and the group after it.
     pub(crate) fn prefetch(&self, boards: &[Tiles]) {
         let slots = &*self.slots;
         let homes = boards.iter().map(|board| SLOTS * hash(board.key(), slots.len() / SLOTS).0);
         black_box(homes.fold(0, |any, at| any | slots[at] | slots.get(at + SLOTS).unwrap_or(&0)));
     }
 
+    /// The move that is stored with `board`, if the board is in the set.
     #[inline]
     pub(crate) fn get(&self, board: Tiles) -> Option<Move> {
         let slot = self.slots[probe(&self.slots, board.key())];
         Move::ALL.get(((slot % 16) as usize).wrapping_sub(1)).copied()
     }
 
-    /// Adds `board`, for which there must be room, unless it is there. Says whether it was new.
+    /// Adds `board` with its `step`, unless it is already in the set. Returns whether it was new.
+    /// The set must not be full.
     #[inline(always)]
     pub(crate) fn insert(&mut self, board: Tiles, step: Move) -> bool {
         self.put(board.key() << 4 | (step as u64 + 1))
@@ -88,13 +96,14 @@ impl BoardSet {
     }
 }
 
-/// The slot that holds `key`, or else the free one where it belongs.
+/// The index of the slot that holds `key`, or else of the free slot where it should go.
 #[inline(always)]
 fn probe(slots: &[u64], key: u64) -> usize {
     let groups = slots.as_chunks::<SLOTS>().0;
     let (mut group, _) = hash(key, groups.len());
     loop {
-        // A group fills from its start, so counting finds the place without a branch for each slot.
+        // A group fills from its start, so the number of used slots is the index of the first free
+        // one. Sums find that index and the key's index without a branch for each slot.
         let taken: usize = groups[group].iter().map(|&slot| usize::from(slot != 0)).sum();
         let found: usize =
             (0..SLOTS).map(|at| usize::from(groups[group][at] >> 4 == key) * (SLOTS - at)).sum();

@@ -62,7 +62,7 @@ impl Kernel for Bulk<'_> {
     fn run<W: Words>(self) -> usize {
         let (mut keys, mut ranks) = ([[0; 4]; CHUNK_PAIRS / 4], [0; CHUNK_PAIRS]);
         let mut answers = [Answer::default(); CHUNK_PAIRS];
-        let (mut lines, mut answered) = ([0; CHUNK_PAIRS * Answer::ROOM], 0);
+        let (mut lines, mut answered) = ([0; CHUNK_PAIRS * Answer::WRITE_BYTES], 0);
         for chunk in self.pairs.chunks(CHUNK_PAIRS) {
             let (fours, rest) = chunk.as_chunks();
             let mut last = [[0; 18]; 4];

@@ -1,8 +1,8 @@
 //! Magic Board (HDU 1430, USACO msquare): turn one board into another in the fewest moves.
 //!
-//! Moves shuffle places and never look at the tiles. So if the tiles are renamed to make the start
-//! read `1 2 3 …`, the answer stays the same, and one search from the sorted board serves every
-//! pair. For the judge's width, that search is done when the crate is built.
+//! A move permutes the places of a board, whichever tiles are in them. So if the tiles are renamed
+//! to make the start read `1 2 3 …`, the answer stays the same, and one search from the sorted
+//! board answers every pair. For the judge's width, that search is done when the crate is built.
 //!
 //! ```
 //! use magic_board::{Budget, Move, Pair, Solver};

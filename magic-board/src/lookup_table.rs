@@ -1,8 +1,9 @@
 //! A lookup table of every answer at the judge's width, precomputed by `build.rs`.
 //!
-//! It is indexed by a board's *rank*, its place in dictionary order, which is the usual minimal
-//! perfect hash of a permutation ([Lehmer code](https://en.wikipedia.org/wiki/Lehmer_code)). Each
-//! row of four tiles makes a key of twelve bits, and adds its own share to the rank:
+//! It is indexed by a board's *rank*: its position among all boards in dictionary order. That is
+//! the usual minimal perfect hash of a permutation
+//! ([Lehmer code](https://en.wikipedia.org/wiki/Lehmer_code)). Each row of four tiles makes a key
+//! of twelve bits, and a table gives that row's part of the rank:
 //!
 //! ```text
 //! board    8 2 7 5 | 4 6 3 1
@@ -10,27 +11,30 @@
 //! answer   HALVES[36,689] = two indices into WORDS, which spell A and C
 //! ```
 //!
-//! The rank can be split so because the first four tiles fix it up to the 24 orders of the other
-//! four, and those can be told apart without the first.
+//! The rank is such a sum because the first four tiles select a run of 24 ranks, one for each order
+//! of the other four tiles. That order can be read from the last four tiles alone.
 //!
-//! An answer is kept as two halves of text, and so is written by two copies. Halves are few enough
-//! to stay in the cache: any part of a first shortest answer is the first shortest answer for
-//! where it leads, so each is the answer of a board within eleven moves. All this takes 240 KB.
+//! An answer is stored as the text of its two halves, so writing it takes two copies. There are few
+//! enough halves to stay in the cache. Any part of a first shortest answer is itself the first
+//! shortest answer for the board that it reaches, so each half is the answer for a board within
+//! eleven moves. All the tables together take 240 KB.
 
-/// Up to eleven letters, then newlines.
+/// Half an answer: up to eleven letters, padded with newlines.
 type Word = [u8; 16];
 
-// An entry of `HEADS` or `TAILS` holds a share of the rank and, above bit 16, the set of its tiles;
-// it is zero if one is repeated. `HALVES` holds indices of `WORDS`, each with its word's length in
-// four bits below it, so that where a line ends is known before its words are fetched.
+// An entry of `HEADS` or `TAILS` holds a part of the rank in its low 16 bits, and the set of its
+// four tiles above them. It is zero if a tile is repeated.
+//
+// An entry of `HALVES` holds an index into `WORDS` in its high 12 bits, and that word's length in
+// its low 4 bits. So the length of an answer is known before its words are loaded.
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
-/// The rank of the board whose rows have these `keys`, which are three bits a tile with the first
-/// tile highest; `None` if a tile is repeated.
+/// The rank of the board whose two rows have these keys, or `None` if a tile is repeated. A key has
+/// three bits for each tile, with the first tile in the highest bits.
 #[inline(always)]
 pub(crate) fn rank([head, tail]: [usize; 2]) -> Option<u16> {
     let shares = HEADS[head % 4096] + TAILS[tail % 4096];
-    // Two sets of four add up to all eight only if they share none.
+    // The sum of two sets of four tiles has all eight bits only if no tile is in both.
     (shares >> 16 == 0xFF).then_some(shares as u16)
 }
 
@@ -39,8 +43,8 @@ pub(crate) fn rank([head, tail]: [usize; 2]) -> Option<u16> {
 pub(crate) struct Answer([u16; 2]);
 
 impl Answer {
-    /// The room that [`Self::write`] needs.
-    pub(crate) const ROOM: usize = 32;
+    /// The number of bytes that [`Self::write`] may overwrite.
+    pub(crate) const WRITE_BYTES: usize = 32;
 
     #[inline(always)]
     pub(crate) fn of(rank: u16) -> Self {
@@ -52,7 +56,7 @@ impl Answer {
     pub(crate) fn write(self, line: &mut [u8]) -> usize {
         let words = self.0.map(|half| &WORDS[usize::from(half >> 4)]);
         let [first, second] = self.0.map(|half| usize::from(half % 16));
-        let line = &mut line[..Self::ROOM];
+        let line = &mut line[..Self::WRITE_BYTES];
         line[..16].copy_from_slice(words[0]);
         line[first..][..16].copy_from_slice(words[1]);
         first + second

@@ -1,26 +1,32 @@
 //! [Meet in the middle](https://en.wikipedia.org/wiki/Bidirectional_search): bidirectional search
-//! on a Cayley graph. That is, once its tiles are renamed, every board looks like the sorted one.
+//! on a Cayley graph. In such a graph every board looks like the sorted one once its tiles are
+//! renamed.
 //!
-//! An answer is a prefix and then a suffix. Try every prefix. Rename the tiles, and look what is
-//! left to do up in the [`Ball`] round the sorted board, which holds every suffix of up to r moves:
+//! Split an answer into a prefix and a suffix. Try every prefix. After each one, rename the tiles,
+//! and look up the remaining task in the [`Ball`] around the sorted board. The ball holds every
+//! suffix of up to r moves:
 //!
 //! ```text
 //! sorted ── every prefix of p moves ──> x ── one look-up ──> target       p + r moves in all
 //! ```
 //!
-//! A move multiplies the boards by about 1.8, so two halves of 25 moves cost millions where one
-//! search of 50 would cost millions of millions. The ball is kept, and serves later pairs too.
+//! Each further move multiplies the number of boards by about 1.8. So two halves of 25 moves visit
+//! millions of boards, where one search of 50 moves would visit millions of millions. The ball is
+//! kept, and is used for later pairs too.
 //!
-//! Why the answer is the first shortest: lengths are tried in turn, so none shorter exists. Each
-//! part of the first shortest answer is the first shortest way to where it leads, so its prefix is
-//! among those tried. They are tried in ASCII order, and the ball holds the first suffix.
+//! Why the answer is the shortest, and the first of those in ASCII order: lengths are tried in
+//! increasing order, so no shorter answer exists. Each part of the first shortest answer is itself
+//! the first shortest path to the board that it reaches, so its prefix is among those tried.
+//! Prefixes are tried in ASCII order, and the ball holds the first suffix.
 //!
-//! A ball is costly to build and to hold, so it is kept four moves short. Longer suffixes are only
-//! marked in a [`BloomFilter`], which never misses one. The few prefixes that get past it are
-//! checked by a search of their own: four more moves, and a look-up in the ball.
+//! A ball takes much time and memory, so its radius stays up to four moves below the suffix length.
+//! The longer suffixes are only marked in a [`BloomFilter`], which has no false negatives. The few
+//! prefixes that pass the filter are checked by a small search: four more moves, and a look-up in
+//! the ball.
 //!
-//! All this is true however an answer is split. Longer suffixes need shorter prefixes, but take time
-//! and memory to prepare, so they grow only once the look-ups that they would save have cost as much.
+//! This is correct wherever the answer is split. Longer suffixes allow shorter prefixes, but take
+//! time and memory to prepare. So the suffixes grow only after the look-ups that they would have
+//! saved have cost as much as growing them.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -32,23 +38,24 @@ use crate::bloom_filter::BloomFilter;
 use crate::rules::Tiles;
 use crate::{Move, Width};
 
-/// About how many times more sequences there are for each further move.
+/// The approximate factor by which each further move multiplies the number of sequences.
 const BRANCHING: f64 = 1.87;
-/// Making suffixes a move longer costs about so many look-ups for each of them.
+/// The approximate cost of preparing one suffix, measured in look-ups.
 const LOOKUPS_PER_SUFFIX: f64 = 2.5;
-/// Generous seconds for a look-up, to tell whether that is cheap beside a time limit.
+/// A high estimate of the time of one look-up. It is used to decide whether growing the suffixes
+/// fits well within a time limit.
 const SECONDS_PER_LOOKUP: f64 = 5e-8;
-/// A ball of less than this radius needs no filter.
-const SMALL_BALL: usize = 10;
-/// How far the filter may reach beyond the ball.
-const LEAD: usize = 4;
+/// Up to this suffix length the ball holds all the suffixes, and there is no filter.
+const MAX_UNFILTERED_LENGTH: usize = 10;
+/// The most moves by which the filter's suffixes may be longer than the ball's radius.
+const MAX_FILTER_LEAD: usize = 4;
 
 #[derive(Debug)]
 pub(crate) struct MeetInTheMiddle {
     width: Width,
     ball: Ball,
     filter: Option<BloomFilter>,
-    /// About how many look-ups were made since suffixes last grew.
+    /// An estimate of the look-ups made since the suffixes last grew.
     lookups: f64,
 }
 
@@ -61,7 +68,7 @@ impl MeetInTheMiddle {
         self.width
     }
 
-    /// The moves from the sorted board to `target`.
+    /// The first shortest path from the sorted board to `target`.
     pub(crate) fn solve(&mut self, target: Tiles, budget: &mut Budget) -> Result<Vec<Move>, Stop> {
         if let Some(moves) = self.ball.path(target) {
             let too_long = |limit| Stop::new(limit, moves.len().saturating_sub(1) as u32);
@@ -81,7 +88,8 @@ impl MeetInTheMiddle {
         }
     }
 
-    /// The first answer of this `length`, given that none is shorter.
+    /// The first answer of exactly this `length`, if there is one. The caller knows that no shorter
+    /// answer exists.
     fn answer_of_length(
         &self,
         length: usize,
@@ -93,39 +101,53 @@ impl MeetInTheMiddle {
             return Ok(ball.path(target).filter(|moves| moves.len() == length));
         }
         let (filter, suffix) = self.split(length);
-        // The inverse of what is left after a prefix is that prefix, played on the target's inverse.
+        // After a prefix, the suffix must do the rest of the permutation. Playing the prefix on the
+        // inverse of the target gives the inverse of that rest. This is why the ball and the filter
+        // store inverses.
         let inverse = target.places(width);
         let mut meet = |inverses: &[Tiles]| {
             budget.spend_many(inverses.len(), 0)?;
-            for rest in filter.map_or_else(|| ball.sift(inverses), |filter| filter.sift(inverses)) {
+            let candidates = match filter {
+                Some(filter) => filter.keep_members(inverses),
+                None => ball.keep_members(inverses),
+            };
+            for rest in candidates {
                 if let Some(moves) = self.answer_of_length(suffix, rest.places(width), budget)? {
                     return Ok(Some((rest.seen_from(inverse, width), moves)));
                 }
             }
             Ok(None)
         };
-        let found = ball.automaton().play_all(inverse, length - suffix, &mut |batch| {
-            meet(batch.boards()).transpose().map_or(ControlFlow::Continue(()), ControlFlow::Break)
+        let found = ball.automaton().play_all(inverse, length - suffix, &mut |batch| match meet(
+            batch.boards(),
+        ) {
+            Ok(None) => ControlFlow::Continue(()),
+            Ok(Some(meeting)) => ControlFlow::Break(Ok(meeting)),
+            Err(limit) => ControlFlow::Break(Err(limit)),
         });
         let Some((middle, moves)) = found.break_value().transpose()? else { return Ok(None) };
-        // Only the board in the middle was kept. The way to it is a far smaller search.
+        // The search kept only the board in the middle, and not the prefix. Finding the path to
+        // that board is a much smaller search.
         Ok(self
             .answer_of_length(length - suffix, middle, budget)?
             .map(|prefix| [prefix, moves].concat()))
     }
 
-    /// The filter, if answers of this `length` go beyond it, and the length of their suffixes.
+    /// How to search for answers of this `length`: the filter to use, if any, and the length of the
+    /// suffixes. The filter is used only if its suffixes are shorter than the answer.
     fn split(&self, length: usize) -> (Option<&BloomFilter>, usize) {
         let filter = self.filter.as_ref().filter(|filter| filter.length() < length);
         (filter, filter.map_or(self.ball.radius(), BloomFilter::length))
     }
 
-    /// Makes suffixes longer if that pays, before a search for answers of this `length`.
+    /// Before a search for answers of this `length`, makes the suffixes one move longer if that
+    /// will save time.
     fn prepare_for(&mut self, length: usize, budget: &mut Budget) -> Result<(), Limit> {
-        let (prefix, longest) =
-            (length.saturating_sub(self.split(length).1), self.split(usize::MAX).1);
+        let prefix = length.saturating_sub(self.split(length).1);
+        let longest = self.filter.as_ref().map_or(self.ball.radius(), BloomFilter::length);
         let cost = LOOKUPS_PER_SUFFIX * sequences(longest + 1);
-        // What earlier pairs call for must not cost this one its answer.
+        // The look-ups of earlier pairs also count toward growing. But if growing could take much
+        // of this pair's time limit, only this pair's look-ups count.
         let is_cheap = |time: Duration| 8.0 * cost * SECONDS_PER_LOOKUP < time.as_secs_f64();
         let earlier = if budget.limits().time().is_none_or(is_cheap) {
             self.lookups
@@ -135,6 +157,7 @@ impl MeetInTheMiddle {
         if earlier + sequences(prefix) > cost {
             match self.grow(longest + 1, budget) {
                 Ok(()) => self.lookups = 0.0,
+                // There is no memory for longer suffixes, so go on with longer prefixes.
                 Err(Limit::Memory) if prefix <= longest_prefix(longest) => {}
                 Err(limit) => return Err(limit),
             }
@@ -143,10 +166,11 @@ impl MeetInTheMiddle {
         Ok(())
     }
 
-    /// Makes suffixes of this `length`, one more than before.
+    /// Grows the ball, the filter or both to cover suffixes of this `length`, which is one more
+    /// than before.
     fn grow(&mut self, length: usize, budget: &mut Budget) -> Result<(), Limit> {
         let filter_bytes = self.filter.as_ref().map_or(0, BloomFilter::bytes);
-        if length <= SMALL_BALL || length > self.ball.radius() + LEAD {
+        if length <= MAX_UNFILTERED_LENGTH || length > self.ball.radius() + MAX_FILTER_LEAD {
             self.ball.grow(filter_bytes, budget)?;
         }
         if length > self.ball.radius() {
@@ -154,19 +178,20 @@ impl MeetInTheMiddle {
                 2 * self.filter.as_ref().map_or(self.ball.last_layer(), BloomFilter::added);
             let (automaton, held) = (self.ball.automaton(), self.ball.bytes() + filter_bytes);
             self.filter =
-                Some(BloomFilter::build(automaton, self.width, (length, expected), held, budget)?);
+                Some(BloomFilter::build(automaton, self.width, length, expected, held, budget)?);
         }
         Ok(())
     }
 }
 
-/// About how many sequences of this `length` are tried.
+/// An estimate of the number of sequences of this `length` that the automaton allows.
 fn sequences(length: usize) -> f64 {
     (0..length).fold(3.0, |count, _| count * BRANCHING)
 }
 
-/// How long prefixes may get when memory keeps suffixes to this `length`. It holds the time before
-/// giving up to some seconds, or to a small multiple of what the suffixes took.
+/// The longest prefix to try when there is no memory for suffixes longer than `length`. With this
+/// cap the search gives up after some seconds, or after a small multiple of the time that the
+/// suffixes took.
 fn longest_prefix(length: usize) -> usize {
     (length + 8).min(29).max(length + 3)
 }

@@ -3,22 +3,25 @@
 use crate::moves::Move;
 use crate::width::Width;
 
-/// Four bits a tile, clockwise from the top left. Tiles and places are counted from 0.
+/// A board, with four bits for each tile. The lowest bits hold the top left tile, and the others
+/// follow clockwise. Tiles and places are counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tiles(u64);
 
+/// A 1 in every place.
 const ONES: u64 = 0x1111_1111_1111_1111;
+/// Every place holds its own number.
 const COUNTING: u64 = 0xFEDC_BA98_7654_3210;
 
-/// The bits of the first `places`, which are 1 to 16.
+/// A mask of the first `places` places. `places` must be from 1 to 16.
 #[inline(always)]
-const fn first(places: usize) -> u64 {
+const fn mask(places: usize) -> u64 {
     u64::MAX >> (64 - 4 * places)
 }
 
 impl Tiles {
     pub(crate) const fn sorted(width: Width) -> Self {
-        Self(COUNTING & first(width.tiles()))
+        Self(COUNTING & mask(width.tiles()))
     }
 
     #[inline(always)]
@@ -29,6 +32,7 @@ impl Tiles {
         )
     }
 
+    /// The tile in this `place`.
     #[inline(always)]
     pub(crate) fn at(self, place: usize) -> u8 {
         (self.0 >> (4 * place)) as u8 & 0xF
@@ -52,13 +56,14 @@ impl Tiles {
         }
     }
 
-    /// Sixty bits that tell boards apart: a sixteenth tile is the one that the others leave.
+    /// A key of 60 bits that identifies the board. A sixteenth tile is left out, because the other
+    /// fifteen determine it.
     #[inline(always)]
     pub(crate) fn key(self) -> u64 {
-        self.0 & first(15)
+        self.0 & mask(15)
     }
 
-    /// Read clockwise, a board with its rows swapped is the same board backward.
+    /// Move `A`. Swapping the rows reverses the clockwise list of tiles.
     #[inline(always)]
     pub(crate) fn swap_rows(self, width: Width) -> Self {
         const LOW: u64 = 0x0F0F_0F0F_0F0F_0F0F;
@@ -66,16 +71,18 @@ impl Tiles {
         Self(((bytes & LOW) << 4 | (bytes >> 4) & LOW) >> (64 - 4 * width.tiles()))
     }
 
-    /// Rotates right `by` at most the width. The bottom row is held backward, so it goes the other way.
+    /// Move `B`, done `by` times; `by` must be at most the width. The bottom row is stored from
+    /// right to left, so its bits rotate the other way.
     #[inline(always)]
     pub(crate) fn rotate_rows(self, by: usize, width: Width) -> Self {
         let columns = width.columns();
         let rotate =
-            |row: u64, by: usize| (row << (4 * by) | row >> (4 * (columns - by))) & first(columns);
-        let (top, bottom) = (self.0 & first(columns), self.0 >> (4 * columns));
+            |row: u64, by: usize| (row << (4 * by) | row >> (4 * (columns - by))) & mask(columns);
+        let (top, bottom) = (self.0 & mask(columns), self.0 >> (4 * columns));
         Self(rotate(top, by) | rotate(bottom, columns - by) << (4 * columns))
     }
 
+    /// Move `C`.
     #[inline(always)]
     pub(crate) fn turn_middle(self, width: Width) -> Self {
         let (right, last) = (width.columns() / 2, width.tiles() - 1);
@@ -86,15 +93,15 @@ impl Tiles {
         }))
     }
 
-    /// These tiles, each renamed for its place in `start`. The moves that turn the sorted board
-    /// into the result are those that turn `start` into these.
+    /// This board, with each tile renamed to the number of its place in `start`. The moves that
+    /// turn the sorted board into the result also turn `start` into this board.
     #[inline(always)]
     pub(crate) fn seen_from(self, start: Self, width: Width) -> Self {
         let places = start.places(width);
         Self::from_fn(width, |place| places.at(self.at(place).into()))
     }
 
-    /// The place of each tile, tile by tile.
+    /// The inverse permutation: entry t is the place of tile t.
     #[inline(always)]
     pub(crate) fn places(self, width: Width) -> Self {
         Self(
@@ -103,10 +110,10 @@ impl Tiles {
         )
     }
 
-    /// The board's place in dictionary order.
+    /// The board's position among all boards in dictionary order.
     #[inline(always)]
     pub(crate) fn rank(self, width: Width) -> usize {
-        // For each tile, how many smaller ones are still to come.
+        // For each tile, `smaller` holds the number of smaller tiles that have not been seen yet.
         let (mut smaller, mut rank) = (Self(COUNTING), 0);
         for place in 0..width.tiles() - 1 {
             let tile = self.at(place);
@@ -116,18 +123,20 @@ impl Tiles {
         rank
     }
 
-    /// The board at this place in dictionary order.
+    /// The board with this `rank`. It is the inverse of [`Self::rank`].
     #[inline(always)]
     pub(crate) fn unrank(mut rank: usize, width: Width) -> Self {
         let mut picks = [0; 16];
         for (count, pick) in (1..).zip(picks[..width.tiles()].iter_mut().rev()) {
             (*pick, rank) = (rank % count, rank / count);
         }
-        // Each place takes its pick of the tiles that are left, and the later ones close up.
-        let mut left = COUNTING;
+        // `unused` lists the tiles that are not placed yet, in order. Each place takes the one at
+        // index `picks[place]`, and the later ones shift down to close the gap.
+        let mut unused = COUNTING;
         Self::from_fn(width, |place| {
-            let (tile, earlier) = (Self(left).at(picks[place]), !(u64::MAX << (4 * picks[place])));
-            left = left & earlier | left >> 4 & !earlier;
+            let (tile, earlier) =
+                (Self(unused).at(picks[place]), !(u64::MAX << (4 * picks[place])));
+            unused = (unused & earlier) | ((unused >> 4) & !earlier);
             tile
         })
     }

@@ -1,10 +1,13 @@
+//! The solver: a table look-up at the judge's width, and a search at any other.
+
 use common::search::{Budget, Limit, Stop};
 
 use crate::lookup_table::{self, Answer};
 use crate::meet_in_the_middle::MeetInTheMiddle;
 use crate::{Move, Pair, Width};
 
-/// Finds answers, and keeps what it has searched for the next pair of the same width.
+/// Solves pairs of boards. It keeps its search tables, and reuses them for later pairs of the same
+/// width.
 #[derive(Debug, Default)]
 pub struct Solver {
     search: Option<MeetInTheMiddle>,
@@ -33,13 +36,14 @@ impl Solver {
     }
 }
 
+/// The answer from the precomputed table, or `None` if the width is not the judge's.
 fn look_up(pair: &Pair) -> Option<Vec<Move>> {
     if pair.start.width != Width::JUDGE {
         return None;
     }
     let tiles = pair.relabelled().tiles;
     let key = |row| (row..row + 4).fold(0, |key, place| key << 3 | usize::from(tiles.at(place)));
-    let mut line = [0; Answer::ROOM];
+    let mut line = [0; Answer::WRITE_BYTES];
     let length = Answer::of(lookup_table::rank([key(0), key(4)])?).write(&mut line);
     let mut moves = Vec::with_capacity(length);
     moves.extend(line[..length].iter().filter_map(|&letter| Move::from_letter(letter.into())));

@@ -1,20 +1,22 @@
-//! Zeroed words for a large hash table, and the hash that spreads boards over them.
+//! The memory of a large hash table, and the hash function for boards.
 
 use std::ops::{Deref, DerefMut};
 
 use common::allocation::with_headroom;
 use common::search::Limit;
 
-/// On Linux they can have huge pages, without which every look-up also misses the TLB.
+/// A large array of `u64`. On Linux it asks for huge pages; without them, nearly every look-up also
+/// misses the TLB.
 #[cfg(target_os = "linux")]
 #[derive(Debug)]
-pub(crate) struct Words(memmap2::MmapMut);
+pub(crate) struct TableMemory(memmap2::MmapMut);
 
 #[cfg(not(target_os = "linux"))]
 #[derive(Debug)]
-pub(crate) struct Words(Vec<u64>);
+pub(crate) struct TableMemory(Vec<u64>);
 
-impl Words {
+impl TableMemory {
+    /// An array of `count` zeros, or an error if there is no memory for it.
     pub(crate) fn zeroed(count: usize) -> Result<Self, Limit> {
         let mut words = None;
         with_headroom(count.saturating_mul(size_of::<u64>()), || {
@@ -27,7 +29,7 @@ impl Words {
     #[cfg(target_os = "linux")]
     fn allocate(count: usize) -> Option<Self> {
         let map = memmap2::MmapMut::map_anon(count.checked_mul(size_of::<u64>())?).ok()?;
-        // If this is refused, the search is only slower.
+        // If the system refuses huge pages, the search still works, but more slowly.
         let _ = map.advise(memmap2::Advice::HugePage);
         Some(Self(map))
     }
@@ -41,7 +43,7 @@ impl Words {
     }
 }
 
-impl Deref for Words {
+impl Deref for TableMemory {
     type Target = [u64];
 
     #[inline(always)]
@@ -50,18 +52,20 @@ impl Deref for Words {
     }
 }
 
-impl DerefMut for Words {
+impl DerefMut for TableMemory {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [u64] {
         bytemuck::cast_slice_mut(&mut self.0)
     }
 }
 
-/// A place for `key` among so many `places`, and 32 more bits of its hash. Keys keep their order
-/// at any number of places.
+/// Hashes `key` to an index below `size`, and also returns 32 other bits of the hash.
+///
+/// The indices of two keys have the same order for every `size`, so growing a table writes the new
+/// one from front to back.
 #[inline(always)]
-pub(crate) fn hash(key: u64, places: usize) -> (usize, u32) {
+pub(crate) fn hash(key: u64, size: usize) -> (usize, u32) {
     let product = u128::from(key) * 0x9E37_79B9_7F4A_7C15;
     let hash = (product as u64 ^ (product >> 64) as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-    (((u128::from(hash) * places as u128) >> 64) as usize, hash as u32)
+    (((u128::from(hash) * size as u128) >> 64) as usize, hash as u32)
 }

@@ -1,6 +1,6 @@
-//! Two-bit breadth-first search (Cooperman and Finkelstein, 1992; Korf, AAAI 2008), which counts
-//! the boards at each distance with no queue and no hash table. A board's rank is its place in an
-//! array, and each pass over the array expands one layer:
+//! Two-bit breadth-first search (Cooperman and Finkelstein, 1992; Korf, AAAI 2008). It counts the
+//! boards at each distance with no queue and no hash table. Each board has two bits, one in each of
+//! two *planes*, at the index given by its rank. Each pass over the array expands one layer:
 //!
 //! ```text
 //! planes   0 0   unseen
@@ -9,17 +9,18 @@
 //!          1 1   done
 //! ```
 //!
-//! Finishing a board and finding one both set a bit in the same plane, and no bit is ever cleared,
-//! so threads need nothing but an atomic `or`.
+//! Within a pass, marking a board as done and marking one as found both set a bit in the same
+//! plane. No bit is ever cleared, so threads need nothing but an atomic `or`.
 //!
-//! Ranking a board is the slow part, and two groupings avoid nearly all of it:
+//! Computing a board's rank is the slow part. Grouping the boards in two ways avoids nearly all of
+//! it:
 //!
-//! - `A` and `B` only slide a board about, and can bring tile 1 to any place. The boards that they
-//!   make of one another are a *coset*, with a member for each place of that tile. A coset is one
+//! - `A` and `B` only shift the rows, and can bring tile 1 to any place. The boards that they
+//!   connect form a *coset*, with one member for each place of that tile. A coset is one
 //!   word with a bit for each member in each plane, so `A` and `B` are bit shuffles.
-//! - Moves never look at the tiles, so they treat alike the 120 cosets that differ only in the order
-//!   of the last five. Such a *block* lies together in memory, and `C` takes it to another block.
-//!   One rank finds which, and one row of a table says how the 120 are shuffled on the way.
+//! - A move ignores which tile is which, so it acts alike on the 120 cosets that differ only in the
+//!   order of the last five tiles. These form a *block* in memory, and `C` maps it to another block.
+//!   One rank computation finds that block, and one row of a table says where each of the 120 goes.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -32,13 +33,14 @@ use common::search::Limit;
 use crate::rules::Tiles;
 use crate::{Board, Width};
 
-/// The cosets in a block.
+/// The number of cosets in a block: 5!.
 const BLOCK: usize = 120;
-/// Blocks that a thread takes at a time.
+/// The number of blocks that a thread takes at a time.
 const CHUNK: usize = 64;
 /// With fewer cosets than this, threads cost more than they save.
-const SMALL_JOB: usize = 1 << 16;
-const MOST_EXAMPLES: usize = 5;
+const MIN_COSETS_FOR_THREADS: usize = 1 << 16;
+/// The most boards that [`Layers::farthest`] lists.
+const MAX_EXAMPLES: usize = 5;
 
 /// How many boards lie at each distance from any start.
 ///
@@ -58,10 +60,11 @@ pub struct Layers {
 }
 
 impl Layers {
-    /// Visits every board; `None` above width 6, which takes 160 MB. `progress` is told the
-    /// distance and the number of boards visited, many times a second.
+    /// Visits every board of this `width`. Returns `None` above width 6, which itself takes 160 MB.
+    /// `progress` is called many times a second with the current distance and the number of boards
+    /// visited.
     ///
-    /// It is also `None` if there is no memory for that; [`Self::try_count`] tells the two apart.
+    /// It also returns `None` if memory runs out. [`Self::try_count`] tells the two cases apart.
     pub fn count(
         width: Width,
         threads: NonZeroUsize,
@@ -70,7 +73,7 @@ impl Layers {
         Self::try_count(width, threads, progress)?.ok()
     }
 
-    /// As [`Self::count`], but a lack of memory is an error.
+    /// Like [`Self::count`], but returns an error if memory runs out.
     pub fn try_count(
         width: Width,
         threads: NonZeroUsize,
@@ -97,11 +100,15 @@ impl Layers {
     }
 }
 
-/// A word for each coset. Member `row * COLUMNS + column` has the first tile in that row and
-/// column. A coset's number is the rank of the list of its member 0's places, tile by tile.
+/// The search's array, with one word for each coset: 16 bits for each plane.
+///
+/// Member `row * COLUMNS + column` of a coset is the board that has the first tile in that row and
+/// column. Member 0 is the coset's *representative*. A coset's index is the rank of its
+/// representative's inverse, which lists the place of each tile.
 struct Cosets<const COLUMNS: usize> {
     words: Vec<AtomicU32>,
-    /// Where each coset of a block goes, by where the first goes.
+    /// `shuffles[j][i]` is the position that coset `i` of a block moves to within the new block,
+    /// given that coset 0 moves to position `j`.
     shuffles: Vec<[u8; BLOCK]>,
 }
 
@@ -114,6 +121,7 @@ struct Pass {
 
 impl<const COLUMNS: usize> Cosets<COLUMNS> {
     const WIDTH: Width = Width::new(COLUMNS).unwrap();
+    /// The bits of the members that have the first tile in the top row.
     const ROW: u32 = (1 << COLUMNS) - 1;
 
     fn count(threads: usize, progress: &mut dyn FnMut(u32, u64)) -> Result<Layers, Limit> {
@@ -122,7 +130,7 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
         try_grow_to(&mut words, size)?;
         words.extend(iter::once(1).chain(iter::repeat(0)).take(size).map(AtomicU32::new));
         let cosets = Self { words, shuffles: (0..BLOCK).map(shuffle).collect() };
-        let helpers = if size < SMALL_JOB { 0 } else { threads - 1 };
+        let helpers = if size < MIN_COSETS_FOR_THREADS { 0 } else { threads - 1 };
         let mut layers = Layers { counts: Vec::new(), farthest: Vec::new() };
         loop {
             let before: u64 = layers.counts.iter().sum();
@@ -150,15 +158,16 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
             }
             examples.sort_unstable();
             let board = |&(coset, member)| Board {
-                tiles: Self::member(Self::head_of(coset), member),
+                tiles: Self::member(Self::representative_of(coset), member),
                 width: Self::WIDTH,
             };
-            layers.farthest = examples.iter().take(MOST_EXAMPLES).map(board).collect();
+            layers.farthest = examples.iter().take(MAX_EXAMPLES).map(board).collect();
             layers.counts.push(pass.visited.into_inner() as u64);
         }
     }
 
-    /// Expands chunks of the front until none is left. Returns the first boards that it met.
+    /// Takes chunks of blocks and expands their frontier, until no chunk is left. Returns the first
+    /// few boards that it visited, each as a coset and a member.
     fn work(&self, pass: &Pass, progress: &mut dyn FnMut(usize)) -> Vec<(usize, usize)> {
         let (blocks, mut examples) = (self.words.as_chunks::<BLOCK>().0, Vec::new());
         loop {
@@ -170,7 +179,7 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
             for block in first..blocks.len().min(first + CHUNK) {
                 self.expand(blocks, block, pass.distance, |coset, member| {
                     visited += 1;
-                    if examples.len() < MOST_EXAMPLES {
+                    if examples.len() < MAX_EXAMPLES {
                         examples.push((coset, member));
                     }
                 });
@@ -179,7 +188,8 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
         }
     }
 
-    /// Finishes the boards of one block that lie at `distance`, and marks their unseen successors.
+    /// Marks the boards of one block that lie at `distance` as done, and their unseen successors as
+    /// found. Calls `visit` with the coset and member of each of those boards.
     #[inline(always)]
     fn expand(
         &self,
@@ -190,18 +200,22 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     ) {
         let (this, next) = if distance.is_multiple_of(2) { (0, 16) } else { (16, 0) };
         let unseen = |planes: u32| !(planes | planes >> 16);
-        let mut turns = [None; 16];
+        // For each member, where `C` takes it. That is computed once for the whole block.
+        let mut c_targets = [None; 16];
         for (index, word) in blocks[block].iter().enumerate() {
             let planes = word.load(Relaxed);
-            let front = planes >> this & !(planes >> next) & 0xFFFF;
-            if front == 0 {
+            let frontier = planes >> this & !(planes >> next) & 0xFFFF;
+            if frontier == 0 {
                 continue;
             }
-            word.fetch_or((front | Self::slide(front) & unseen(planes)) << next, Relaxed);
-            for member in bits(front) {
+            word.fetch_or(
+                (frontier | Self::after_a_or_b(frontier) & unseen(planes)) << next,
+                Relaxed,
+            );
+            for member in bits(frontier) {
                 visit(block * BLOCK + index, member);
-                let (block, shuffle, member) = *turns[member].get_or_insert_with(|| {
-                    let (coset, member) = Self::turn(block * BLOCK, member);
+                let (block, shuffle, member) = *c_targets[member].get_or_insert_with(|| {
+                    let (coset, member) = Self::after_c(block * BLOCK, member);
                     (&blocks[coset / BLOCK], &self.shuffles[coset % BLOCK], 1 << member)
                 });
                 let word = &block[usize::from(shuffle[index])];
@@ -212,45 +226,49 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
         }
     }
 
-    /// The members that `A` or `B` makes of these.
+    /// The set of members that `A` or `B` leads to from the set `members`.
     #[inline(always)]
-    fn slide(members: u32) -> u32 {
+    fn after_a_or_b(members: u32) -> u32 {
         let (top, bottom) = (members & Self::ROW, members >> COLUMNS);
         let rotate = |row: u32| (row << 1 | row >> (COLUMNS - 1)) & Self::ROW;
         (bottom | rotate(top)) | (top | rotate(bottom)) << COLUMNS
     }
 
-    /// That `member` of the coset whose member 0 is `head`.
+    /// The board that is this `member` of the coset with this `representative`.
     #[inline(always)]
-    fn member(head: Tiles, member: usize) -> Tiles {
-        let tiles = if member < COLUMNS { head } else { head.swap_rows(Self::WIDTH) };
+    fn member(representative: Tiles, member: usize) -> Tiles {
+        let tiles =
+            if member < COLUMNS { representative } else { representative.swap_rows(Self::WIDTH) };
         tiles.rotate_rows(member % COLUMNS, Self::WIDTH)
     }
 
-    /// Member 0 of the coset in which `tiles` is that `member`.
+    /// The representative of the coset in which `tiles` is this `member`.
     #[inline(always)]
-    fn head(tiles: Tiles, member: usize) -> Tiles {
+    fn representative(tiles: Tiles, member: usize) -> Tiles {
         let tiles = if member < COLUMNS { tiles } else { tiles.swap_rows(Self::WIDTH) };
         tiles.rotate_rows(COLUMNS - member % COLUMNS, Self::WIDTH)
     }
 
-    /// Member 0 of a coset.
-    fn head_of(coset: usize) -> Tiles {
+    /// The representative of the coset with this index.
+    fn representative_of(coset: usize) -> Tiles {
         Tiles::unrank(coset, Self::WIDTH).places(Self::WIDTH)
     }
 
-    /// The coset and member that `C` makes of these.
+    /// The coset and member of the board that `C` leads to from this `member` of this `coset`.
     #[inline(never)]
-    fn turn(coset: usize, member: usize) -> (usize, usize) {
-        let tiles = Self::member(Self::head_of(coset), member).turn_middle(Self::WIDTH);
+    fn after_c(coset: usize, member: usize) -> (usize, usize) {
+        let tiles = Self::member(Self::representative_of(coset), member).turn_middle(Self::WIDTH);
         let place = usize::from(tiles.places(Self::WIDTH).at(0));
         let member = if place < COLUMNS { place } else { 3 * COLUMNS - 1 - place };
-        (Self::head(tiles, member).places(Self::WIDTH).rank(Self::WIDTH), member)
+        (Self::representative(tiles, member).places(Self::WIDTH).rank(Self::WIDTH), member)
     }
 }
 
-/// Where each order of five places goes, under a move that takes the sorted one to `first`. Five
-/// places are what a coset of the least width has to order.
+/// One row of [`Cosets::shuffles`]: where each order of five tiles goes, under the permutation that
+/// takes the sorted order to the order with rank `first`.
+///
+/// It computes with boards of width 3, whose first 120 ranks keep the first tile in place and order
+/// the other five.
 fn shuffle(first: usize) -> [u8; BLOCK] {
     let moved = Tiles::unrank(first, Width::MIN);
     array::from_fn(|order| {
@@ -259,6 +277,7 @@ fn shuffle(first: usize) -> [u8; BLOCK] {
     })
 }
 
+/// The indices of the set bits, from the lowest.
 fn bits(mut set: u32) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as usize);

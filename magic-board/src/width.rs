@@ -5,12 +5,12 @@ pub struct Width(u8);
 impl Width {
     /// The judge's width: 4.
     pub const JUDGE: Self = Self(4);
-    /// The least width: 3.
+    /// The smallest width: 3.
     pub const MIN: Self = Self(3);
-    /// The greatest width: 8, at which a board fills a machine word.
+    /// The largest width: 8. A board of this width fills a 64-bit word.
     pub const MAX: Self = Self(8);
 
-    /// The width of so many `columns`, if it is allowed.
+    /// The width with this number of `columns`, if that is from 3 to 8.
     pub const fn new(columns: usize) -> Option<Self> {
         if columns >= Self::MIN.columns() && columns <= Self::MAX.columns() {
             Some(Self(columns as u8))

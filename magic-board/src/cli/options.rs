@@ -10,7 +10,7 @@ use crate::{Move, Solver, Width};
 pub(super) const LETTERS: Letters<Move> =
     Letters { parse: Move::from_letter, listed: "`A`, `B` or `C`" };
 
-/// The puzzle, with the limits of its searches.
+/// The puzzle's options: the judge's format, and the limits of a search.
 #[derive(Args, Debug)]
 pub struct MagicBoard {
     #[command(flatten)]
@@ -23,7 +23,7 @@ pub struct MagicBoard {
     pub(super) solver: Solver,
 }
 
-/// Which judge's tests these are.
+/// The options that select the format of a judge's tests.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Judge {
     /// The number of columns: 3 to 8
@@ -49,6 +49,7 @@ impl From<Judge> for MagicBoard {
     }
 }
 
+/// The parser of `--width`.
 pub(super) fn width(text: &str) -> Result<Width, &'static str> {
     text.parse().ok().and_then(Width::new).ok_or("expected a width from 3 to 8")
 }

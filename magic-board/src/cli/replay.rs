@@ -1,11 +1,11 @@
-//! Moves played out, for drawing them.
+//! A pair and the moves played on it, ready to be drawn.
 
 use common::judge::picture::Ending;
 use common::judge::terminal::counted;
 
 use crate::{Board, Move, Pair};
 
-/// Moves to draw, and what became of them.
+/// The moves to draw, and how they end.
 #[derive(Debug)]
 pub struct Replay {
     pub(super) pair: Pair,
@@ -34,7 +34,9 @@ impl Replay {
     /// Each move, with the boards before and after it.
     pub(super) fn turns(&self) -> impl Iterator<Item = (Move, Board, Board)> {
         self.moves.iter().scan(self.pair.start, |board, &step| {
-            Some((step, std::mem::replace(board, board.play(step)), *board))
+            let before = *board;
+            *board = before.play(step);
+            Some((step, before, *board))
         })
     }
 }

@@ -1,4 +1,4 @@
-//! A frame for each move, with the tiles that moved marked.
+//! `magic-board show`: a frame for each move, in which the tiles that moved are marked.
 
 use anstyle::{AnsiColor, Style};
 use common::judge::Failure;
@@ -40,7 +40,8 @@ impl Show for MagicBoard {
     }
 }
 
-/// The two rows. A tile that has moved since `before` is lit, or without colour, bracketed.
+/// Draws the two rows of `board`. A tile that has moved since `before` is highlighted, or put in
+/// brackets if there is no colour.
 fn draw(board: Board, before: Board, screen: Screen) -> Vec<String> {
     let (columns, digits) = (board.width.columns(), board.width.tiles().to_string().len());
     let tile = |(tile, was): (u8, u8)| match (tile != was, screen.has_colour()) {

@@ -1,3 +1,5 @@
+//! `magic-board solve`. Plain input in HDU's format takes a fast path.
+
 use std::{array, io};
 
 use common::judge::batch::{Batch, Record, Status};
@@ -9,9 +11,9 @@ use common::judge::terminal::with_stdout;
 use super::options::{Format, MagicBoard};
 use crate::{Move, Solver, Width, solve_lines};
 
-/// The moves on a full line of USACO's output.
+/// The number of moves on a full line of USACO's output.
 pub(super) const USACO_LINE: usize = 60;
-/// The bytes of a pair in HDU's input.
+/// The size of one pair in HDU's input: two lines of eight digits and a newline.
 const PAIR_BYTES: usize = 18;
 
 impl Solve for MagicBoard {
@@ -39,12 +41,16 @@ impl Solve for MagicBoard {
                 Err(stop) if json => Record::unknown(out, number, *stop)?.end(),
                 Err(_) => out.write_all(b"unknown\n"),
             })?;
-            Ok(answer.map_or_else(|stop| Status::unknown(number, stop), |_| Status::Answered))
+            match answer {
+                Ok(_) => Ok(Status::Answered),
+                Err(stop) => Ok(Status::unknown(number, stop)),
+            }
         })
     }
 }
 
-/// Passes the clean pairs that are buffered, appends their answers to `lines`, and counts them.
+/// Answers the well-formed pairs at the front of the scanner's buffer, and moves the scanner past
+/// them. Appends their answers to `lines`, and returns the number of pairs.
 fn solve_buffered(scanner: &mut Scanner, lines: &mut Vec<u8>) -> usize {
     let input = scanner.buffered();
     let mut solve = |input: &[u8]| (input.len() - solve_lines(input, lines).len()) / PAIR_BYTES;
@@ -56,11 +62,13 @@ fn solve_buffered(scanner: &mut Scanner, lines: &mut Vec<u8>) -> usize {
     pairs
 }
 
-/// The lines of eight characters and a Windows line ending that `input` begins with. They are only a
-/// few thousand, since the first may turn out to be no board.
+/// Copies the lines at the front of `input` that have eight characters and a Windows line ending,
+/// and gives them Unix endings. It copies only a few thousand, because the work is wasted if the
+/// first line is not a board.
 fn with_unix_endings(input: &[u8]) -> Vec<[u8; 9]> {
     let lines = input.as_chunks::<10>().0.iter().take(1 << 13);
     let clean = lines.take_while(|line| line.ends_with(b"\r\n"));
+    // `at + at / 8` skips index 8, which holds the carriage return.
     clean.map(|line| array::from_fn(|at| line[at + at / 8])).collect()
 }
 

@@ -28,15 +28,17 @@ impl StatsArgs {
         let started = Instant::now();
         let progress =
             |distance, boards| show_progress("counting", distance, boards, started.elapsed());
-        let layers = Layers::try_count(self.width, self.threads.count(), progress)
-            .ok_or_else(|| {
-                Failure::Usage("`stats` visits every board, so its limit is width 6".into())
-            })?
-            .map_err(|_| {
-                Failure::Refused(
-                    "there is not enough memory to visit every board of this width".into(),
-                )
-            })?;
+        let layers = match Layers::try_count(self.width, self.threads.count(), progress) {
+            Some(Ok(layers)) => layers,
+            Some(Err(_)) => {
+                let message = "there is not enough memory to visit every board of this width";
+                return Err(Failure::Refused(message.into()));
+            }
+            None => {
+                let message = "`stats` visits every board, so its limit is width 6";
+                return Err(Failure::Usage(message.into()));
+            }
+        };
         let counts = layers.counts();
         let text = match io::stdout().is_terminal() {
             true => chart(counts, Screen::of_stdout()),
@@ -58,13 +60,14 @@ impl StatsArgs {
     }
 }
 
+/// A bar chart of `counts`, with one line for each distance.
 fn chart(counts: &[u64], screen: Screen) -> String {
     const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-    let most = counts.iter().copied().max().unwrap_or(1);
-    let digits = grouped(most).len();
-    let room = screen.width().saturating_sub(digits + 5).min(70) as u64;
+    let largest = counts.iter().copied().max().unwrap_or(1);
+    let digits = grouped(largest).len();
+    let bar_columns = screen.width().saturating_sub(digits + 5).min(70) as u64;
     let line = |(distance, &count): (usize, &u64)| {
-        let eighths = (8 * room * count).div_ceil(most) as usize;
+        let eighths = (8 * bar_columns * count).div_ceil(largest) as usize;
         let bar = "█".repeat(eighths / 8) + EIGHTHS[eighths % 8];
         format!(
             "{distance:>2} {:>digits$} {}\n",

@@ -1,4 +1,5 @@
-//! The replay as an animation: the tiles travel, above a small copy of the target.
+//! The replay as an animation. The tiles move on the board, and a small copy of the target is shown
+//! below it.
 
 use std::f64::consts::PI;
 
@@ -9,41 +10,42 @@ use common::judge::picture::{Card, Cue, Timeline};
 use super::replay::Replay;
 use crate::{Board, Move};
 
-const MOST_MOVES: usize = 120;
-/// Pixels from one tile to the next, and round the board.
+const MAX_MOVES: usize = 120;
+/// The distance between the centres of two neighbouring tiles, in pixels.
 const PITCH: f64 = 64.0;
+/// The space around the board, in pixels.
 const MARGIN: f64 = 32.0;
-/// The size of the target, beside that of the board.
-const SMALL: f64 = 0.5;
-/// Seconds.
-const TRAVEL: f64 = 0.7;
-const REST: f64 = 0.35;
-/// Straight pieces in a tile's eased path.
-const PIECES: u8 = 8;
+/// The size of the target, as a fraction of the size of the board.
+const TARGET_SCALE: f64 = 0.5;
+/// The duration of a move, and of the pause after it.
+const MOVE_SECONDS: f64 = 0.7;
+const PAUSE_SECONDS: f64 = 0.35;
+/// A tile's curved path is drawn as this many straight segments.
+const PATH_SEGMENTS: u8 = 8;
 
 pub(super) fn animate(replay: &Replay) -> Result<String, String> {
-    if replay.moves.len() > MOST_MOVES {
-        return Err(format!("an animation holds at most {MOST_MOVES} moves"));
+    if replay.moves.len() > MAX_MOVES {
+        return Err(format!("an animation holds at most {MAX_MOVES} moves"));
     }
     let (start, target) = (replay.pair.start, replay.pair.target);
-    let begins = |index: usize| index as f64 * (TRAVEL + REST);
+    let begins = |index: usize| index as f64 * (MOVE_SECONDS + PAUSE_SECONDS);
     let timeline = Timeline::new(begins(replay.moves.len()));
     let cues =
         replay.moves.iter().enumerate().map(|(index, step)| Cue::new(step, begins(index), false));
 
-    let traveller = |tile| {
+    let moving_tile = |tile| {
         let keys = replay.turns().enumerate().flat_map(|(index, (step, before, after))| {
             let (from, to) = (centre(before, tile), centre(after, tile));
-            (0..=PIECES).map(move |piece| {
-                let part = f64::from(piece) / f64::from(PIECES);
-                (begins(index) + part * TRAVEL, on_the_way(step, from, to, part))
+            (0..=PATH_SEGMENTS).map(move |piece| {
+                let part = f64::from(piece) / f64::from(PATH_SEGMENTS);
+                (begins(index) + part * MOVE_SECONDS, on_the_way(step, from, to, part))
             })
         });
         let (places, sizes): (Vec<_>, Vec<_>) =
             keys.map(|(at, (place, size))| ((at, place), (at, size))).unzip();
         draw(tile, start, target, [&timeline.travel(&places), &timeline.zoom(&sizes)])
     };
-    let board: String = start.tiles().map(traveller).collect();
+    let board: String = start.tiles().map(moving_tile).collect();
     let copy: String = target.tiles().map(|tile| draw(tile, target, target, ["", ""])).collect();
 
     let (width, height) =
@@ -51,17 +53,17 @@ pub(super) fn animate(replay: &Replay) -> Result<String, String> {
     let stage = format!(
         r#"<g text-anchor="middle" font-size="28" font-weight="bold">
 <rect width="{width}" height="{height}" rx="10" fill="{STAGE}"/>
-{board}<g transform="translate({} {height}) scale({SMALL})">
+{board}<g transform="translate({} {height}) scale({TARGET_SCALE})">
 {copy}</g></g>
 <text x="{}" y="{}" text-anchor="end" fill="{FAINT}">target</text>
 "#,
-        width * (1.0 - SMALL) / 2.0,
-        width * (1.0 - SMALL) / 2.0 + 6.0,
-        height * (1.0 + SMALL / 2.0) + 4.0,
+        width * (1.0 - TARGET_SCALE) / 2.0,
+        width * (1.0 - TARGET_SCALE) / 2.0 + 6.0,
+        height * (1.0 + TARGET_SCALE / 2.0) + 4.0,
     );
     let card =
         Card::new("Magic Board", timeline, cues.collect(), &replay.ending.text, replay.ending.wins);
-    Ok(card.around(&stage, (width, height * (1.0 + SMALL))))
+    Ok(card.around(&stage, (width, height * (1.0 + TARGET_SCALE))))
 }
 
 fn place(board: Board, tile: u8) -> usize {
@@ -79,8 +81,8 @@ fn centre(board: Board, tile: u8) -> (f64, f64) {
     (along(pos.col), along(pos.row))
 }
 
-/// A tile's place and size when this `part` of a move is over. Tiles shrink and swing wide to
-/// get past one another.
+/// A tile's position and scale when the fraction `part` of a move is done. Tiles shrink and curve
+/// outward so that they can pass one another.
 fn on_the_way(step: Move, from: (f64, f64), to: (f64, f64), part: f64) -> ((f64, f64), f64) {
     let (eased, lift) = ((1.0 - (part * PI).cos()) / 2.0, (1.6 * (part * PI).sin()).min(1.0));
     let swing = if from.1 < MARGIN + PITCH { -lift } else { lift };
@@ -93,7 +95,8 @@ fn on_the_way(step: Move, from: (f64, f64), to: (f64, f64), part: f64) -> ((f64,
     }
 }
 
-/// A tile on `board`. Its hue is its place in `target`, so a solved board is a colour wheel.
+/// The SVG element of `tile` at its place on `board`. Its hue depends on its place in `target`, so
+/// a solved board looks like a colour wheel.
 fn draw(tile: u8, board: Board, target: Board, [travel, zoom]: [&str; 2]) -> String {
     let ((x, y), hue) = (centre(board, tile), 360 * place(target, tile) / target.width.tiles());
     format!(

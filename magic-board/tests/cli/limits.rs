@@ -1,7 +1,7 @@
 use crate::MAGIC;
 
 #[test]
-fn limits_spoil_only_their_own_case() {
+fn a_limit_makes_only_the_hard_case_unknown() {
     let input = MAGIC.output("gen --seed 1 --width 8", "")
         + &MAGIC.output("gen --seed 1 --width 8 --kind equal", "");
     for limit in ["--memory-limit 1", "--time-limit 1e-9"] {

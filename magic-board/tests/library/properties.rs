@@ -1,4 +1,4 @@
-//! The library against the literal reference.
+//! Compares the library with the reference solution.
 
 use std::num::NonZeroUsize;
 
@@ -114,7 +114,7 @@ proptest! {
     #[test]
     fn the_fast_path_stops_at_any_byte_that_spoils_a_pair(start in boards(4), target in boards(4), at in 0..18_usize, byte in prop_oneof![b'0'..=b'9', any::<u8>()]) {
         let mut input = format!("{}\n{}\n", start.iter().join(""), target.iter().join("")).into_bytes();
-        let is_spoilt = std::mem::replace(&mut input[at], byte) != byte;
-        prop_assert_eq!(solve_lines(&input, &mut Vec::new()).len(), if is_spoilt { 18 } else { 0 });
+        let is_changed = std::mem::replace(&mut input[at], byte) != byte;
+        prop_assert_eq!(solve_lines(&input, &mut Vec::new()).len(), if is_changed { 18 } else { 0 });
     }
 }

@@ -1,7 +1,7 @@
-//! The rules read literally, on two rows of tiles, with plain breadth-first search. It shares no
-//! code with the crate.
+//! A reference solution: the rules exactly as stated, on two rows of tiles, with plain
+//! breadth-first search. It shares no code with the crate.
 
-#![allow(dead_code, reason = "each user needs a part")]
+#![allow(dead_code, reason = "each test binary uses only a part of this module")]
 
 use std::collections::{HashMap, VecDeque};
 
@@ -29,14 +29,14 @@ pub fn play(board: &[u8], step: char) -> Board {
     board
 }
 
-/// The shortest answer for each board within `most_moves` of `start`: the first, by this `order`
-/// of the moves.
-pub fn answers(start: &[u8], order: &str, most_moves: usize) -> HashMap<Board, String> {
+/// The shortest answer for each board within `max_moves` of `start`. Ties go to the answer that
+/// comes first when the moves are ranked as in `order`.
+pub fn answers(start: &[u8], order: &str, max_moves: usize) -> HashMap<Board, String> {
     let mut answers = HashMap::from([(start.to_vec(), String::new())]);
     let mut queue = VecDeque::from([start.to_vec()]);
     while let Some(board) = queue.pop_front() {
         let moves = answers[&board].clone();
-        for step in order.chars().filter(|_| moves.len() < most_moves) {
+        for step in order.chars().filter(|_| moves.len() < max_moves) {
             answers.entry(play(&board, step)).or_insert_with_key(|next| {
                 queue.push_back(next.clone());
                 format!("{moves}{step}")
@@ -46,7 +46,7 @@ pub fn answers(start: &[u8], order: &str, most_moves: usize) -> HashMap<Board, S
     answers
 }
 
-/// `target`, with each tile renamed for its place in `start`.
+/// `target`, with each tile renamed to its position in `start`, counted from 1.
 pub fn relabel(start: &[u8], target: &[u8]) -> Board {
     target
         .iter()
@@ -54,7 +54,7 @@ pub fn relabel(start: &[u8], target: &[u8]) -> Board {
         .collect()
 }
 
-/// The pairs of a clean input.
+/// Parses the pairs of a well-formed input.
 pub fn read(input: &str) -> Vec<[Board; 2]> {
     let boards: Vec<Board> =
         input.lines().map(|line| line.bytes().map(|digit| digit - b'0').collect()).collect();
