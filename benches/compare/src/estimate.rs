@@ -1,13 +1,17 @@
-//! From times to a verdict: Student's interval for the mean logarithm of the rounds' ratios.
+//! Turns times into a verdict, using Student's t confidence interval for the mean logarithm of the
+//! rounds' ratios.
 //!
-//! Turns within a round share two processes and their luck, so a round counts as one sample.
+//! All turns of a round use the same two processes, so their errors are not independent. A whole
+//! round therefore counts as one sample.
 
-/// A change must be surely greater than this. Code that only moved can differ by as much.
-const MARGIN: f64 = 1.05;
-/// What is called the same is surely changed by less than this.
-const SAME: f64 = 1.15;
+/// A benchmark is faster or slower only if its whole interval lies beyond this ratio. Merely moving
+/// code in memory can change a time by this much.
+const MIN_CHANGE: f64 = 1.05;
+/// A benchmark is unchanged only if its whole interval lies within this ratio.
+const MAX_UNCHANGED: f64 = 1.15;
 
-/// The seconds of one run on each side, measured together.
+/// The time of one run of each version, in seconds. The two were measured one right after the
+/// other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
     pub before: f64,
@@ -20,8 +24,9 @@ impl Sample {
     }
 }
 
-/// Of an odd number of `pairs`, that with the median ratio, which no interrupted turn can sway.
-pub fn typical(pairs: &mut [Sample]) -> Sample {
+/// The pair with the median ratio; the number of `pairs` must be odd. An interrupted turn has no
+/// effect on the median.
+pub fn median(pairs: &mut [Sample]) -> Sample {
     *pairs.select_nth_unstable_by(pairs.len() / 2, |a, b| a.ratio().total_cmp(&b.ratio())).1
 }
 
@@ -36,18 +41,18 @@ pub enum Verdict {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
-    /// Geometric means, so that their ratio is the mean ratio.
+    /// The geometric mean of each version's times. Their ratio is the geometric mean of the ratios.
     pub mean: Sample,
-    /// With 99% confidence, the true ratio is within this factor of that.
+    /// With 99% confidence, the true ratio is within this factor of the ratio of `mean`.
     pub spread: f64,
 }
 
 impl Estimate {
-    /// With fewer, the samples say too little about their own spread.
-    pub const FEWEST_ROUNDS: usize = 6;
+    /// The fewest rounds that give an estimate. Fewer samples say too little about their variance.
+    pub const MIN_ROUNDS: usize = 6;
 
     pub fn of(rounds: &[Sample]) -> Option<Self> {
-        if rounds.len() < Self::FEWEST_ROUNDS {
+        if rounds.len() < Self::MIN_ROUNDS {
             return None;
         }
         let count = rounds.len() as f64;
@@ -63,24 +68,25 @@ impl Estimate {
 
     pub fn verdict(self) -> Verdict {
         let (low, high) = (self.mean.ratio() / self.spread, self.mean.ratio() * self.spread);
-        if low > MARGIN {
+        if low > MIN_CHANGE {
             Verdict::Slower
-        } else if high < 1.0 / MARGIN {
+        } else if high < 1.0 / MIN_CHANGE {
             Verdict::Faster
-        } else if 1.0 / SAME < low && high < SAME {
+        } else if 1.0 / MAX_UNCHANGED < low && high < MAX_UNCHANGED {
             Verdict::Same
         } else {
             Verdict::Unclear
         }
     }
 
-    /// Whether more rounds would tell little more.
+    /// Whether the interval is narrow enough that no more rounds are needed.
     pub fn is_settled(self) -> bool {
         self.spread < 1.03
     }
 }
 
-/// The 99.5th percentile of Student's t, by its series in the degrees of `freedom`.
+/// The 99.5th percentile of Student's t distribution. It is computed as a series in 1 / `freedom`,
+/// the degrees of freedom.
 fn student(freedom: f64) -> f64 {
     [2.5758, 4.9165, 8.8348, 12.144, 12.06].iter().rfold(0.0, |sum, term| sum / freedom + term)
 }
@@ -90,7 +96,7 @@ mod tests {
     use super::*;
 
     fn rounds(ratios: &[f64]) -> Vec<Sample> {
-        // The machine slows as they go.
+        // Each round is slower than the last on both sides, as if the machine's speed drifted.
         let round = |(slowed, ratio)| Sample {
             before: f64::from(slowed),
             after: f64::from(slowed) * ratio,
@@ -142,6 +148,6 @@ mod tests {
 
     #[test]
     fn interrupted_turns_do_not_sway_a_round() {
-        assert_eq!(typical(&mut rounds(&[50.0, 1.25, 0.1, 1.5, 1.0])).ratio(), 1.25);
+        assert_eq!(median(&mut rounds(&[50.0, 1.25, 0.1, 1.5, 1.0])).ratio(), 1.25);
     }
 }

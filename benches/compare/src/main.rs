@@ -1,14 +1,14 @@
-//! `cargo compare`: the benchmarks of the working tree beside those of a commit.
+//! `cargo compare`: compares the benchmarks of the working tree with those of a commit.
 //!
 //! Times differ for reasons other than the code, and each reason has its remedy:
 //!
 //! | Noise | Remedy | In |
 //! |---|---|---|
 //! | the machine's speed drifts | the two versions take turns, a millisecond or one run each | `round` |
-//! | one core is slower than another | both run on the same, on Linux | `round` |
-//! | a process is lucky in its addresses | every round starts both afresh | `round` |
-//! | an edit shifts unrelated code | functions are aligned, and a change must pass 5% | `tree`, `estimate` |
-//! | one of many benchmarks strays by chance | the whole 99% interval must pass that 5% | `estimate` |
+//! | one core is slower than another | both run on the same core, on Linux | `round` |
+//! | a process happens to get good addresses | every round starts two new processes | `round` |
+//! | an edit shifts unrelated code | functions are aligned, and a change must exceed 5% | `tree`, `estimate` |
+//! | one of many benchmarks is off by chance | the whole 99% interval must lie beyond that 5% | `estimate` |
 
 mod estimate;
 mod process;
@@ -42,8 +42,8 @@ Usage: cargo compare [REV] [FILTER]
 Example: cargo compare HEAD~3 iceman/search
 Status: 0 if nothing is slower, 1 if something is, 2 if they could not be compared";
 
-/// How long a puzzle may go on taking rounds to narrow its intervals.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// After this long, a puzzle's benchmarks get no more rounds, provided that each has an estimate.
+const MAX_TIME_PER_PUZZLE: Duration = Duration::from_secs(30);
 
 fn main() -> ExitCode {
     ExitCode::from(run().unwrap_or_else(|error| {
@@ -66,7 +66,9 @@ fn run() -> Result<u8> {
             return Err(format!("expected at most a commit and a filter\n\n{USAGE}").into());
         }
         [] => ("HEAD", ""),
-        [filter] if named(&puzzles, filter).is_some() && after.commit(filter).is_err() => {
+        [filter]
+            if puzzle_named_by(&puzzles, filter).is_some() && after.commit(filter).is_err() =>
+        {
             ("HEAD", filter.as_str())
         }
         [rev] => (rev.as_str(), ""),
@@ -79,7 +81,7 @@ fn run() -> Result<u8> {
 
     let scratch = after.home().join(std::process::id().to_string());
     fs::create_dir_all(&scratch)?;
-    let rows: Result<Vec<_>> = named(&puzzles, filter)
+    let rows: Result<Vec<_>> = puzzle_named_by(&puzzles, filter)
         .map_or(&puzzles[..], std::slice::from_ref)
         .iter()
         .map(|puzzle| measure([&before, &after], puzzle, filter, &scratch))
@@ -92,24 +94,28 @@ fn run() -> Result<u8> {
     write!(io::stdout(), "{}", table::draw(&rows))?;
     let verdicts: Vec<_> = rows.iter().filter_map(|row| Some(row.estimate()?.verdict())).collect();
     if verdicts.is_empty() {
-        return Err("the two sides have no work in common".into());
+        return Err("no benchmark does the same work in both versions".into());
     }
     Ok(verdicts.contains(&Verdict::Slower).into())
 }
 
-/// The one puzzle whose benchmarks `filter` can match, if it begins with its name.
-fn named<'a>(puzzles: &'a [String], filter: &str) -> Option<&'a String> {
-    let outermost = |depth: &mut i32, ch| {
-        *depth += i32::from(ch == '(') - i32::from(ch == ')');
-        Some(ch == '|' && *depth == 0)
-    };
-    let has_alternatives = filter.chars().scan(0, outermost).any(|is_bar| is_bar);
-    puzzles
-        .iter()
-        .find(|name| filter.trim_start_matches('^').starts_with(*name) && !has_alternatives)
+/// The puzzle whose name `filter` begins with, if the filter can match no other puzzle's
+/// benchmarks.
+fn puzzle_named_by<'a>(puzzles: &'a [String], filter: &str) -> Option<&'a String> {
+    // A `|` outside all parentheses starts an alternative that could match another puzzle.
+    let mut depth = 0;
+    for ch in filter.chars() {
+        match ch {
+            '(' => depth += 1,
+            ')' => depth -= 1,
+            '|' if depth == 0 => return None,
+            _ => {}
+        }
+    }
+    puzzles.iter().find(|name| filter.trim_start_matches('^').starts_with(*name))
 }
 
-/// Builds a puzzle's benchmarks on both sides, and times those that `filter` matches.
+/// Builds a puzzle's benchmarks in both trees, and times those that `filter` matches.
 fn measure(trees: [&Tree; 2], puzzle: &str, filter: &str, scratch: &Path) -> Result<Vec<Row>> {
     let programs = [trees[0].build(puzzle)?, trees[1].build(puzzle)?];
     let list =
@@ -117,15 +123,18 @@ fn measure(trees: [&Tree; 2], puzzle: &str, filter: &str, scratch: &Path) -> Res
     let mut rows = Row::match_up(&list(0)?, &list(1)?);
     let [Some(before), Some(after)] = &programs else { return Ok(rows) };
 
-    // The benchmarks in most need get a round each, so that a bad spell costs each only one sample.
+    // Each pass gives one round to each of the benchmarks that need it most. So a period of noise
+    // on the machine spoils only one sample of each.
     let (started, mut progress) = (Instant::now(), Progress::new(puzzle));
     for sweep in 0.. {
-        let most = rows.iter().map(Row::need).max().unwrap_or(Need::Nothing);
-        if most == Need::Nothing || most < Need::Estimate && started.elapsed() > PATIENCE {
+        let top_need = rows.iter().map(Row::need).max().unwrap_or(Need::Nothing);
+        if top_need == Need::Nothing
+            || top_need < Need::Estimate && started.elapsed() > MAX_TIME_PER_PUZZLE
+        {
             break;
         }
         progress.show(sweep, rows.iter().filter(|row| row.need() > Need::Nothing).count());
-        for row in rows.iter_mut().filter(|row| row.need() == most) {
+        for row in rows.iter_mut().filter(|row| row.need() == top_need) {
             row.record(round::play([before, after], &row.name, sweep % 2, scratch)?);
         }
     }
@@ -140,10 +149,10 @@ mod tests {
     fn a_filter_names_a_puzzle_only_if_it_can_match_no_other() {
         let puzzles = ["iceman".into(), "magic-board".into()];
         for filter in ["iceman", "^iceman/deep", "iceman/(deep|move)"] {
-            assert_eq!(named(&puzzles, filter), Some(&puzzles[0]), "{filter}");
+            assert_eq!(puzzle_named_by(&puzzles, filter), Some(&puzzles[0]), "{filter}");
         }
         for filter in ["", "parse", "iceman|width", "iceman/(deep)|width"] {
-            assert_eq!(named(&puzzles, filter), None, "{filter}");
+            assert_eq!(puzzle_named_by(&puzzles, filter), None, "{filter}");
         }
     }
 }

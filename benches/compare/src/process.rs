@@ -1,11 +1,12 @@
-//! Running other programs.
+//! Runs other programs.
 
 use std::error::Error;
 use std::process::{Command, Stdio};
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// What `command` prints, if it succeeds. Its complaints go straight to the user.
+/// Runs `command`, and returns its standard output if it succeeds. Its standard error goes straight
+/// to the user.
 pub fn output(command: &mut Command) -> Result<String> {
     let program = command.get_program().display().to_string();
     let output = command.stderr(Stdio::inherit()).output();

@@ -1,32 +1,32 @@
-//! What the user is told while waiting, on standard error.
+//! Progress messages, on standard error.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-pub fn say(news: impl Display) {
-    let _ = writeln!(io::stderr(), "{news}");
+pub fn say(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// The rounds of one puzzle. A terminal has one line that is rewritten; a log gets a line for each
-/// benchmark that is done.
+/// Shows the progress of one puzzle's rounds. On a terminal it rewrites one line. In a log it adds
+/// a line whenever the number of unfinished benchmarks changes.
 pub struct Progress<'a> {
     puzzle: &'a str,
-    open: usize,
+    unfinished: usize,
 }
 
 impl<'a> Progress<'a> {
     pub fn new(puzzle: &'a str) -> Self {
-        Self { puzzle, open: 0 }
+        Self { puzzle, unfinished: 0 }
     }
 
-    pub fn show(&mut self, round: usize, open: usize) {
-        let news = format!("timing {}: round {}, {open} to go", self.puzzle, round + 1);
+    pub fn show(&mut self, round: usize, unfinished: usize) {
+        let message = format!("timing {}: round {}, {unfinished} to go", self.puzzle, round + 1);
         if io::stderr().is_terminal() {
-            let _ = write!(io::stderr(), "{news:60}\r");
-        } else if open != self.open {
-            say(news);
+            let _ = write!(io::stderr(), "{message:60}\r");
+        } else if unfinished != self.unfinished {
+            say(message);
         }
-        self.open = open;
+        self.unfinished = unfinished;
     }
 }
 

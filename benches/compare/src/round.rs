@@ -1,17 +1,18 @@
-//! One round of one benchmark: both versions start afresh, and take turns. The benchmarks' side of
-//! the exchange is in `benches/src/turns.rs`.
+//! One round of one benchmark: both versions start as new processes, and take turns to run. The
+//! benchmark's side of this protocol is in `benches/src/turns.rs`.
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::{env, fs};
 
-use crate::estimate::{Sample, typical};
+use crate::estimate::{Sample, median};
 use crate::process::{Result, output};
 
-/// A round has turns for this many seconds of work on each side, counting a millisecond at least
-/// for each. By the clock, a busy machine would get the fewest turns when it needs the most.
-const WORK: f64 = 0.025;
+/// A round ends when each version has done this many seconds of measured work. A turn counts as at
+/// least a millisecond. A limit on wall-clock time would give the fewest turns on a busy machine,
+/// which needs the most.
+const SECONDS_PER_ROUND: f64 = 0.025;
 
 /// The names of our benchmarks in `program` that match `filter`.
 pub fn list(program: &Path, filter: &str) -> Result<Vec<String>> {
@@ -19,8 +20,8 @@ pub fn list(program: &Path, filter: &str) -> Result<Vec<String>> {
     Ok(listed.lines().filter_map(|line| line.strip_suffix(": benchmark")).map(Into::into).collect())
 }
 
-/// Times the benchmark `name` in both `programs`, of which that with the index `first` begins.
-/// Gives `None` if they do different work.
+/// Times the benchmark `name` in both `programs`. The program with index `first` takes the first
+/// turn. Returns `None` if the two do different work.
 pub fn play(
     programs: [&PathBuf; 2],
     name: &str,
@@ -28,57 +29,61 @@ pub fn play(
     scratch: &Path,
 ) -> Result<Option<Sample>> {
     let start = |side: usize| {
-        // A new copy lies in new pages of memory, so no file keeps its luck with the caches.
+        // A fresh copy of the file gets new physical pages, so a lucky placement in the caches does
+        // not last from round to round.
         let copy = scratch.join(format!("{side}{}", env::consts::EXE_SUFFIX));
         let _ = fs::remove_file(&copy);
         fs::copy(programs[side], &copy)?;
-        Player::start(&copy, name, ["before", "after"][side])
+        Runner::start(&copy, name, ["before", "after"][side])
     };
-    let mut players = [start(first)?, start(1 - first)?];
-    if players[0].hear("work ")? != players[1].hear("work ")? {
+    let mut runners = [start(first)?, start(1 - first)?];
+    if runners[0].read_line_after("work ")? != runners[1].read_line_after("work ")? {
         return Ok(None);
     }
     #[cfg(target_os = "linux")]
-    share_a_core(&players);
+    share_a_core(&runners);
     let (mut work, mut pairs) = (0.0, Vec::new());
-    // The median needs an odd number of pairs, and three to outvote an interrupted one.
-    while work < WORK || pairs.len() < 3 || pairs.len().is_multiple_of(2) {
-        let times = [players[0].turn()?, players[1].turn()?];
+    // The median needs an odd number of pairs, and at least three so that one interrupted pair has
+    // no effect.
+    while work < SECONDS_PER_ROUND || pairs.len() < 3 || pairs.len().is_multiple_of(2) {
+        let times = [runners[0].turn()?, runners[1].turn()?];
         work += times[0].midpoint(times[1]).max(0.001);
         pairs.push(Sample { before: times[first], after: times[1 - first] });
     }
-    Ok(Some(typical(&mut pairs)))
+    Ok(Some(median(&mut pairs)))
 }
 
-/// One core may be slower than another for seconds on end, so both run on the one that we have.
+/// Pins both processes to our current core, because one core may be slower than another for seconds
+/// at a time.
 #[cfg(target_os = "linux")]
-fn share_a_core(players: &[Player]) {
+fn share_a_core(runners: &[Runner]) {
     use nix::sched::{CpuSet, sched_getcpu, sched_setaffinity};
     use nix::unistd::Pid;
 
     let mut core = CpuSet::new();
     if sched_getcpu().and_then(|ours| core.set(ours)).is_ok() {
-        for player in players {
-            let _ = sched_setaffinity(Pid::from_raw(player.child.id().cast_signed()), &core);
+        for runner in runners {
+            let _ = sched_setaffinity(Pid::from_raw(runner.child.id().cast_signed()), &core);
         }
     }
 }
 
 fn command(program: &Path) -> Command {
     let mut command = Command::new(program);
-    // Without a home, criterion asks cargo for one at every start. Nothing is written there.
+    // Without `CRITERION_HOME`, criterion runs cargo at every start to find a folder. Nothing is
+    // written to this one.
     command.env("BENCHES_TAKE_TURNS", "1").env("CRITERION_HOME", program.with_extension("home"));
     command
 }
 
 /// A running benchmark.
-struct Player {
+struct Runner {
     name: String,
     child: Child,
     lines: Lines<BufReader<ChildStdout>>,
 }
 
-impl Player {
+impl Runner {
     fn start(program: &Path, name: &str, side: &str) -> Result<Self> {
         let mut command = command(program);
         command.args(["--test", "--exact", name]).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -87,22 +92,23 @@ impl Player {
         Ok(Self { name: format!("`{name}` ({side})"), child, lines })
     }
 
-    /// The seconds of one run.
+    /// Asks the benchmark to run once, and returns the time in seconds.
     fn turn(&mut self) -> Result<f64> {
         self.child.stdin.as_mut().ok_or("no pipe")?.write_all(b"\n")?;
-        Ok(self.hear("time ")?.parse()?)
+        Ok(self.read_line_after("time ")?.parse()?)
     }
 
-    /// The rest of the next line that begins with `word`. Criterion prints lines too.
-    fn hear(&mut self, word: &str) -> Result<String> {
+    /// Returns the rest of the next line that begins with `word`. Other lines come from criterion,
+    /// and are skipped.
+    fn read_line_after(&mut self, word: &str) -> Result<String> {
         let mut lines = self.lines.by_ref().map_while(|line| line.ok());
-        let heard = lines.find_map(|line| line.strip_prefix(word).map(Into::into));
-        heard.ok_or_else(|| format!("{} failed, or is not in a `Contest`", self.name).into())
+        let rest = lines.find_map(|line| line.strip_prefix(word).map(Into::into));
+        rest.ok_or_else(|| format!("{} failed, or is not in a `Contest`", self.name).into())
     }
 }
 
-impl Drop for Player {
-    /// Waiting closes its input, which ends it.
+impl Drop for Runner {
+    /// `wait` first closes the benchmark's standard input, which makes it exit.
     fn drop(&mut self) {
         let _ = self.child.wait();
     }

@@ -1,15 +1,15 @@
-//! What is known of one benchmark.
+//! The measurements of one benchmark.
 
 use crate::estimate::{Estimate, Sample, Verdict};
 
 pub struct Row {
     pub name: String,
-    /// Its rounds so far, or why it has none.
+    /// The rounds so far, or the reason why the benchmark cannot be compared.
     pub rounds: Result<Vec<Sample>, &'static str>,
 }
 
 impl Row {
-    /// A row for each name on either side.
+    /// One row for each benchmark name that either version has.
     pub fn match_up(before: &[String], after: &[String]) -> Vec<Self> {
         let gone = before.iter().filter(|name| !after.contains(name));
         let row = |name: &String| {
@@ -23,7 +23,7 @@ impl Row {
         after.iter().chain(gone).map(row).collect()
     }
 
-    /// Adds a round, or notes that the two sides turned out to do different work.
+    /// Adds a round. `None` means that the two versions do different work.
     pub fn record(&mut self, round: Option<Sample>) {
         match (&mut self.rounds, round) {
             (Ok(rounds), Some(round)) => rounds.push(round),
@@ -45,7 +45,7 @@ impl Row {
     }
 }
 
-/// What more rounds would give a benchmark, from the least pressing to the most.
+/// What a benchmark still needs more rounds for, from the least urgent to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Nothing,

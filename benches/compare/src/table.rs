@@ -29,7 +29,7 @@ pub fn draw(rows: &[Row]) -> String {
     table
 }
 
-/// With three figures.
+/// Formats a time with three significant digits.
 fn time(seconds: f64) -> String {
     let decimals = (2 - (seconds.log10().floor() as i32).rem_euclid(3)) as usize;
     format!("{:.decimals$?}", Duration::from_secs_f64(seconds))

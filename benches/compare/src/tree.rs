@@ -9,7 +9,8 @@ use serde_json::Value;
 use crate::process::{Result, output};
 use crate::progress::say;
 
-/// A commit without this file has benchmarks that can neither take turns nor vouch for their input.
+/// The benchmarks of a commit without this file cannot take turns, and cannot report which input
+/// they use.
 const TURNS: &str = "benches/src/turns.rs";
 
 /// A copy of the workspace.
@@ -20,7 +21,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The user's own.
+    /// The user's working tree.
     pub fn working() -> Result<Self> {
         let metadata = output(cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
         let metadata: Value = serde_json::from_str(&metadata)?;
@@ -29,7 +30,7 @@ impl Tree {
         Ok(Self { name: "the working tree".into(), root, target })
     }
 
-    /// The folder that holds all that this tool writes.
+    /// The folder for everything that this tool writes.
     pub fn home(&self) -> PathBuf {
         self.target.join("compare")
     }
@@ -40,8 +41,9 @@ impl Tree {
         found.map_err(|_| format!("git knows no commit `{rev}`; see `cargo compare --help`").into())
     }
 
-    /// The workspace at `rev`. It has a folder and an index of its own, in which git rewrites only
-    /// the files that differ from last time, so that cargo rebuilds no more than it must.
+    /// Checks out the workspace at `rev`, with a folder and a git index of its own. Git rewrites
+    /// only the files that differ from the previous checkout, so cargo rebuilds as little as
+    /// possible.
     pub fn at(&self, rev: &str) -> Result<Self> {
         let (commit, home) = (self.commit(rev)?, self.home());
         let tree =
@@ -49,7 +51,7 @@ impl Tree {
         let git = |args: &[&str]| {
             let mut git = self.git();
             git.env("GIT_INDEX_FILE", home.join("index")).arg("--work-tree").arg(&tree.root);
-            // The user's settings are meant for the user's own checkout.
+            // Turn off git settings that are meant only for the user's own checkout.
             let settings = [
                 "sparseCheckout=false",
                 "fsmonitor=false",
@@ -61,10 +63,10 @@ impl Tree {
             }
             output(git.args(args))
         };
-        let lender = self.lender(&commit)?;
-        if let Some(lender) = &lender {
+        let benchmarks_commit = self.benchmarks_commit(&commit)?;
+        if let Some(benchmarks_commit) = &benchmarks_commit {
             say(format_args!(
-                "{rev} is older than `cargo compare`: it gets the benchmarks of {lender}"
+                "{rev} is older than `cargo compare`: it gets the benchmarks of {benchmarks_commit}"
             ));
         }
         let stamp = tree.root.join(".commit");
@@ -72,12 +74,12 @@ impl Tree {
             fs::create_dir_all(&tree.root)?;
             fs::write(&stamp, "")?;
             git(&["read-tree", "--reset", "-u", &commit])?;
-            if let Some(lender) = &lender {
+            if let Some(benchmarks_commit) = &benchmarks_commit {
                 git(&[
                     "restore",
                     "-SW",
                     "--source",
-                    lender,
+                    benchmarks_commit,
                     ":/Cargo.lock",
                     ":/benches",
                     ":/*/examples/plain.rs",
@@ -106,7 +108,8 @@ impl Tree {
         cargo.args(["--no-default-features", "--features", puzzle]);
         cargo.args(["--bench", &puzzle.replace('-', "_"), "--target-dir"]).arg(&self.target);
         cargo.arg("--message-format=json-render-diagnostics");
-        // A function then lies the same way across cache lines, whatever grew or shrank before it.
+        // Align every function to 64 bytes. Its position within cache lines then does not depend on
+        // the size of the code before it.
         cargo.args(["--", "-Cllvm-args=-align-all-functions=6"]);
         let messages = output(&mut cargo).map_err(|_| format!("cannot build {}", self.name))?;
         let mut messages = messages.lines().flat_map(serde_json::from_str::<Value>);
@@ -115,9 +118,10 @@ impl Tree {
         Ok(Some(program.ok_or("cargo built no program")?))
     }
 
-    /// If `commit` is too old, the first commit whose benchmarks can take turns. They use only the
-    /// released API, so they build on the older libraries, and do the same work.
-    fn lender(&self, commit: &str) -> Result<Option<String>> {
+    /// If the benchmarks of `commit` cannot take turns, returns the first commit whose benchmarks
+    /// can. Those use only the released API, so they also build with the older libraries and do the
+    /// same work.
+    fn benchmarks_commit(&self, commit: &str) -> Result<Option<String>> {
         if !output(self.git().args(["ls-tree", commit, TURNS]))?.is_empty() {
             return Ok(None);
         }
