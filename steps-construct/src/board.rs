@@ -1,23 +1,25 @@
+//! The board, and the trip to make on it.
+
 use std::fmt::{self, Write};
 
 use common::grid::{BitGrid, Pos};
-use itertools::Itertools;
 use thiserror::Error;
 
-/// A rectangle of empty cells and obstacles, at a bit a cell. It displays as its rows.
+/// A rectangle of empty cells and obstacles, stored as one bit for each cell. It displays as rows
+/// of `.` and `#`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(crate) open: BitGrid,
 }
 
-/// Why something is not a board, or not a trip.
+/// Why a board or a trip cannot be made.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// It has no cells.
+    /// The board has no cells.
     #[error("expected at least one row and one column")]
     Empty,
-    /// It has more than [`Board::MAX_CELLS`].
+    /// The board has more cells than [`Board::MAX_CELLS`].
     #[error("the board is over the limit of 2^30 cells")]
     TooLarge,
     /// The row with this index differs in length from the first.
@@ -35,7 +37,7 @@ pub enum BoardError {
 }
 
 impl Board {
-    /// The most cells, in any shape.
+    /// The largest number of cells that a board may have, whatever its shape.
     pub const MAX_CELLS: usize = 1 << 30;
 
     /// The board whose empty cells are those for which `is_open` is true.
@@ -88,9 +90,10 @@ pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), BoardError> {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in &Pos::all(self.rows(), self.cols()).chunks(self.cols()) {
-            row.into_iter()
-                .try_for_each(|pos| f.write_char(if self.is_open(pos) { '.' } else { '#' }))?;
+        for row in 0..self.rows() {
+            for col in 0..self.cols() {
+                f.write_char(if self.is_open(Pos::new(row, col)) { '.' } else { '#' })?;
+            }
             f.write_char('\n')?;
         }
         Ok(())
@@ -107,7 +110,7 @@ pub struct Trip {
 }
 
 impl Trip {
-    /// The most steps.
+    /// The largest number of steps that a trip may have.
     pub const MAX_STEPS: u64 = 1_000_000_000_000;
 
     /// The judge's trip: from the top left to the bottom right.
@@ -120,7 +123,7 @@ impl Trip {
         }
     }
 
-    /// The same trip between other cells.
+    /// The same trip with another `start` and `goal`. Both must lie on the board.
     pub fn between(self, start: Pos, goal: Pos) -> Result<Self, BoardError> {
         match [start, goal].into_iter().find(|&pos| !self.board.open.covers(pos)) {
             Some(outside) => Err(BoardError::OffBoard(outside)),
@@ -138,12 +141,12 @@ impl Trip {
         self.steps
     }
 
-    /// Where the walk begins.
+    /// The cell where the walk begins.
     pub fn start(&self) -> Pos {
         self.start
     }
 
-    /// Where it ends.
+    /// The cell where the walk ends.
     pub fn goal(&self) -> Pos {
         self.goal
     }

@@ -1,8 +1,9 @@
 //! StepsConstruct (TopCoder SRM 707): walk from corner to corner in exactly k steps.
 //!
-//! A walker with steps to spare may go anywhere, so the first walk in ASCII order always takes the
-//! first open direction. That soon traps him between two cells, where he bounces until no step is
-//! spare; then he goes straight to the goal. One search from the goal tells when and how.
+//! While the walker has spare steps, any step is safe. So the first walk in ASCII order always
+//! takes the first open direction. That soon traps him between two cells, where he bounces back and
+//! forth until no step is spare. Then he takes a shortest route to the goal. One search from the
+//! goal gives the distances that tell when to stop bouncing, and which route to take.
 //!
 //! ```
 //! use steps_construct::{Board, NoWalk, Trip};

@@ -1,3 +1,5 @@
+//! The solver: decides whether a walk exists, and if not, says why.
+
 use common::allocation::out_of_memory;
 use common::grid::{Distances, Pos};
 use thiserror::Error;
@@ -5,25 +7,26 @@ use thiserror::Error;
 use crate::walk::GreedySteps;
 use crate::{Board, BoardError, Trip, Walk};
 
-/// Why there is no walk: the first of these that holds.
+/// Why there is no walk. If several reasons hold, the first one in this list is given.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NoWalk {
-    /// The start or the goal, this cell, is an obstacle.
+    /// This cell, which is the start or the goal, is an obstacle.
     #[error("blocked corner: there is an obstacle at {0}")]
     Blocked(Pos),
-    /// Obstacles part the start from the goal.
-    #[error("no route: obstacles part the start from the goal")]
+    /// Obstacles separate the start from the goal.
+    #[error("no route: obstacles separate the start from the goal")]
     NoRoute,
-    /// The goal is too far.
+    /// The number of steps is less than the distance to the goal.
     #[error("too few steps: the shortest route takes {distance}")]
     TooFewSteps {
         /// The length of the shortest route.
         distance: u64,
     },
-    /// Every step changes the colour of a chessboard, so all routes have one parity.
+    /// The number of steps is odd and the distance even, or the other way around. On a chessboard
+    /// every step changes the colour, so the lengths of all routes have the same parity.
     #[error(
-        "wrong parity: the shortest route takes {distance}, and every other an even number more"
+        "wrong parity: the shortest route takes {distance}, and every other route takes an even number of steps more"
     )]
     WrongParity {
         /// The length of the shortest route.
@@ -36,8 +39,9 @@ pub enum NoWalk {
 
 /// Finds the walk that comes first in ASCII order.
 ///
-/// Time and memory are linear in the board, and do not depend on the number of steps: the [`Walk`]
-/// makes its steps as they are asked for. To survive a lack of that memory, use [`try_solve`].
+/// Time and memory are linear in the size of the board. They do not depend on the number of steps,
+/// because the [`Walk`] computes its steps on demand. This aborts if memory runs out; [`try_solve`]
+/// returns an error instead.
 ///
 /// ```
 /// use steps_construct::{Board, Direction, Trip};
@@ -56,12 +60,13 @@ pub fn solve(trip: &Trip) -> Result<Walk<'_>, NoWalk> {
 #[error("there is not enough memory for this board")]
 pub struct OutOfMemory;
 
-/// As [`solve`], but a lack of memory is an error, and does not abort the process.
+/// Like [`solve`], but returns an error if memory runs out.
 pub fn try_solve(trip: &Trip) -> Result<Result<Walk<'_>, NoWalk>, OutOfMemory> {
     let &Trip { ref board, start, goal, .. } = trip;
     if let Some(blocked) = [start, goal].into_iter().find(|&pos| !board.is_open(pos)) {
         return Ok(Err(NoWalk::Blocked(blocked)));
     }
+    // The greedy steps may leave the shortest routes, so the search must cover their cells too.
     let strays = GreedySteps::new(trip).map(|(_, cell)| cell);
     let distances =
         Distances::try_search(&board.open, start, goal, strays).map_err(|_| OutOfMemory)?;
@@ -70,7 +75,8 @@ pub fn try_solve(trip: &Trip) -> Result<Result<Walk<'_>, NoWalk>, OutOfMemory> {
 
 fn walk<'a>(trip: &'a Trip, distances: Distances<'a>) -> Result<Walk<'a>, NoWalk> {
     let (steps, distance) = (trip.steps, distances.of_start());
-    // Spare steps go in pairs, to a neighbour and back, so these conditions are also enough.
+    // Spare steps can be spent in pairs, by stepping to a neighbour and back. So a walk exists
+    // whenever these three checks pass.
     if steps < distance {
         Err(NoWalk::TooFewSteps { distance })
     } else if steps % 2 != distance % 2 {
@@ -82,7 +88,8 @@ fn walk<'a>(trip: &'a Trip, distances: Distances<'a>) -> Result<Walk<'a>, NoWalk
     }
 }
 
-/// The judge's own interface: the rows and k to the walk, which is empty when there is none.
+/// The function that the judge asks for. It returns the walk of `k` steps on these `rows`, or an
+/// empty string if there is none.
 pub fn construct(rows: &[impl AsRef<str>], k: u32) -> Result<String, BoardError> {
     let trip = Trip::new(Board::from_rows(rows)?, k.into())?;
     Ok(solve(&trip).map(|walk| walk.to_string()).unwrap_or_default())

@@ -1,4 +1,4 @@
-//! The first walk in ASCII order, by a greedy rule, made as it is asked for.
+//! The first walk in ASCII order. A greedy rule computes its steps on demand.
 //!
 //! ```text
 //! board     k = 10, distance 4      spare steps after
@@ -8,11 +8,14 @@
 //!           R                              then the first shortest route
 //! ```
 //!
-//! A step is allowed if the goal is still within the steps left. While two or more are spare,
-//! every step is, so the walker takes the first open direction: a choice that depends on the cell
-//! alone. Once he turns straight back, he must repeat those two steps for as long as any are
-//! spare. He turns back before he enters any cell twice: a step up is always undone at once, and a step
-//! right is undone unless he can go down. With none spare, he takes the first step that is closer.
+//! A step is allowed if the goal can still be reached with the steps that are left. The *spare*
+//! steps are the steps left minus the distance to the goal. While at least two are spare, every
+//! step is allowed, so the walker takes the first open direction. That choice depends only on his
+//! cell. So once he turns straight back, he repeats those two steps until none is spare.
+//!
+//! He turns back before he enters any cell twice: a step up is always undone at once, and a step
+//! right is undone unless he can go down. When no step is spare, he takes the first step that gets
+//! closer.
 
 use std::{fmt, iter, mem};
 
@@ -21,7 +24,8 @@ use common::grid::{Direction, Distances, Pos};
 use crate::letter_writer::LetterWriter;
 use crate::{Board, Trip};
 
-/// A walk of exactly the steps of its [`Trip`]. It displays as its letters, in constant memory.
+/// A walk that has exactly the number of steps that its [`Trip`] asks for. It displays as its
+/// letters, using constant memory.
 #[derive(Clone, Debug)]
 pub struct Walk<'a> {
     trip: &'a Trip,
@@ -32,7 +36,7 @@ pub struct Walk<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Leg {
     Step(Direction),
-    /// A step this way and a step back, so many times.
+    /// A step in this direction and a step back, repeated this number of times.
     Bounce(Direction, u64),
 }
 
@@ -67,10 +71,12 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// The steps in the first open direction, and the cells that they lead to, until he turns back.
+/// The walker's greedy steps, each with the cell that it leads to. He always takes the first open
+/// direction. The iterator ends just before he would undo his last step.
 pub(crate) struct GreedySteps<'a> {
     board: &'a Board,
     here: Pos,
+    /// The direction that would undo the last step.
     way_back: Option<Direction>,
 }
 
@@ -88,21 +94,25 @@ impl Iterator for GreedySteps<'_> {
         for way in Direction::ALL {
             let there = self.here.step(way);
             if self.board.is_open(there) {
-                return (Some(way) != self.way_back).then(|| {
-                    (self.here, self.way_back) = (there, Some(way.opposite()));
-                    (way, there)
-                });
+                if Some(way) == self.way_back {
+                    return None;
+                }
+                self.here = there;
+                self.way_back = Some(way.opposite());
+                return Some((way, there));
             }
         }
         None
     }
 }
 
-/// The walker, as long as he has steps to spare.
+/// The first part of a walk, in which the walker spends his spare steps.
 struct SpareSteps<'a> {
     distances: &'a Distances<'a>,
     greedy: GreedySteps<'a>,
+    /// The walker's distance from the goal.
     distance: u64,
+    /// The steps that are left, minus `distance`.
     spare: u64,
 }
 
@@ -117,6 +127,7 @@ impl<'a> SpareSteps<'a> {
         }
     }
 
+    /// The next leg, or `None` if no step is spare.
     #[inline(always)]
     fn spend_spare(&mut self) -> Option<Leg> {
         if self.spare == 0 {
@@ -125,12 +136,14 @@ impl<'a> SpareSteps<'a> {
         let Some((direction, there)) = self.greedy.next() else {
             return Some(Leg::Bounce(self.greedy.way_back?, mem::take(&mut self.spare) / 2));
         };
-        let then = self.distances.after_step(self.distance, there);
-        self.spare -= then + 1 - self.distance;
-        self.distance = then;
+        let new_distance = self.distances.after_step(self.distance, there);
+        // A step closer costs no spare step, and a step away costs two.
+        self.spare -= new_distance + 1 - self.distance;
+        self.distance = new_distance;
         Some(Leg::Step(direction))
     }
 
+    /// The rest of the walk, once no step is spare.
     fn route(&self) -> impl Iterator<Item = Direction> + use<'a> {
         self.distances.route(self.greedy.here, self.distance)
     }

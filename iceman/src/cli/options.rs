@@ -10,7 +10,7 @@ use crate::Move;
 pub(super) const LETTERS: Letters<Move> =
     Letters { parse: Move::from_letter, listed: "`<`, `>`, `L` or `R`" };
 
-/// The puzzle, with the limits of its searches.
+/// The puzzle's options: the limits of a search.
 #[derive(Args, Debug, Default)]
 pub struct Iceman {
     #[command(flatten)]

@@ -1,4 +1,4 @@
-//! Moves in slow motion, for explaining and drawing them.
+//! Splits moves into their stages, so that they can be explained and drawn.
 
 use std::fmt;
 
@@ -11,14 +11,14 @@ use crate::room::sides::Side;
 use crate::room::{Scene, with_scene};
 use crate::{Move, Pos, Proof, Room};
 
-/// Moves to draw, and what became of them.
+/// The moves to draw, and how they end.
 #[derive(Debug)]
 pub struct Replay {
     pub(super) title: Vec<String>,
     pub(super) start: Room,
     pub(super) moves: Vec<Move>,
     pub(super) ending: Ending,
-    /// In an impossible room, the squares that he may get to.
+    /// For an impossible room, a superset of the squares that the iceman can reach.
     pub(super) whereabouts: Vec<Pos>,
 }
 
@@ -62,15 +62,16 @@ impl Replay {
     }
 }
 
-/// One move, played out.
+/// One move, with the room at each of its stages.
 #[derive(Clone, Debug)]
 pub struct Turn {
     pub(super) step: Move,
+    /// What the move does, or why it does nothing.
     pub(super) deed: Result<Deed, Idle>,
     pub(super) before: Room,
-    /// The room when he has acted, and nothing has fallen yet.
+    /// The room after the iceman has acted, but before anything falls.
     pub(super) acted: Room,
-    /// What falls by one row, each moment after that.
+    /// The fall, one row at a time. Each entry holds the squares whose contents drop by one row.
     pub(super) falls: Vec<Bits32x32>,
     pub(super) after: Room,
 }
@@ -98,7 +99,7 @@ impl Turn {
         Self { step, deed, before, acted, falls, after }
     }
 
-    /// The turns of `moves`, one after another.
+    /// Plays `moves` from `start`, and returns the turn of each.
     pub(super) fn all(start: Room, moves: &[Move]) -> impl Iterator<Item = Self> {
         moves.iter().scan(start, |room, &step| {
             let turn = Self::play(*room, step);
@@ -119,7 +120,8 @@ impl Turn {
         }
     }
 
-    /// Says why the move with this `number` does nothing, if it does nothing.
+    /// If the move does nothing, a message that says why. `number` is the move's number in that
+    /// message.
     pub(super) fn idleness(&self, number: u64) -> Option<String> {
         let idle = self.deed.err()?;
         Some(format!(

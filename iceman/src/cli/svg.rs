@@ -12,26 +12,30 @@ use crate::room::rules::Deed;
 use crate::room::sides::Side;
 use crate::{Move, Room, Square};
 
-const MOST_MOVES: usize = 300;
+const MAX_MOVES: usize = 300;
 /// The side of a square, in pixels. The sprites below are drawn for it.
 const SQUARE: f64 = 32.0;
-/// Seconds.
-const ACT: f64 = 0.3;
-const SLIDE: f64 = 0.09;
-const FALL: f64 = 0.09;
-const REST: f64 = 0.16;
+/// The duration of a step, a climb or a cast.
+const ACT_SECONDS: f64 = 0.3;
+/// The time that ice takes to slide by one square.
+const SLIDE_SECONDS: f64 = 0.09;
+/// The time that anything takes to fall by one row.
+const FALL_SECONDS: f64 = 0.09;
+/// The pause after each move.
+const PAUSE_SECONDS: f64 = 0.16;
 
 const ICE: &str = "#9fe3ff";
 
 pub(super) fn animate(replay: &Replay) -> Result<String, String> {
-    if replay.moves.len() > MOST_MOVES {
-        return Err(format!("an animation holds at most {MOST_MOVES} moves"));
+    if replay.moves.len() > MAX_MOVES {
+        return Err(format!("an animation holds at most {MAX_MOVES} moves"));
     }
-    let mut film = Film::new(&replay.start);
-    let cues = Turn::all(replay.start, &replay.moves).map(|turn| film.shoot(&turn)).collect();
-    let timeline = Timeline::new(film.now);
+    let mut animation = Animation::new(&replay.start);
+    let cues =
+        Turn::all(replay.start, &replay.moves).map(|turn| animation.add_turn(&turn)).collect();
+    let timeline = Timeline::new(animation.now);
     let size = (replay.start.cols() as f64 * SQUARE, replay.start.rows() as f64 * SQUARE);
-    let stage = scenery(&replay.start, size) + &film.develop(timeline) + &marks(replay);
+    let stage = scenery(&replay.start, size) + &animation.to_svg(timeline) + &marks(replay);
     let title = replay.title.first().map_or("Iceman", String::as_str);
     Ok(Card::new(title, timeline, cues, &replay.ending.text, replay.ending.wins)
         .around(&stage, size))
@@ -41,11 +45,12 @@ fn ice(room: &Room) -> Bits32x32 {
     room.resized().state.ice
 }
 
+/// The top left corner of a square, in pixels.
 fn corner(pos: Pos) -> (f64, f64) {
     (pos.col as f64 * SQUARE, pos.row as f64 * SQUARE)
 }
 
-/// The rock, with snow where it faces the sky, and the door at the destination.
+/// Draws what never moves: the rock, snow on its upper faces, and a door at the destination.
 fn scenery(room: &Room, (width, height): (f64, f64)) -> String {
     let (mut air, mut snow) = (String::new(), String::new());
     for pos in Pos::all(room.rows(), room.cols()).filter(|&pos| room.square(pos) != Square::Rock) {
@@ -67,7 +72,8 @@ fn scenery(room: &Room, (width, height): (f64, f64)) -> String {
     )
 }
 
-/// A plus on each square that he may get to, but the one that he is on.
+/// Draws a plus sign on each square that the iceman may be able to reach, except the one where he
+/// starts.
 fn marks(replay: &Replay) -> String {
     let mark = |&pos| {
         let (x, y) = corner(pos);
@@ -78,11 +84,12 @@ fn marks(replay: &Replay) -> String {
     replay.whereabouts.iter().filter(|&&pos| pos != replay.start.iceman()).map(mark).collect()
 }
 
-/// Something that moves, and its keys so far.
+/// The iceman or one block of ice, with its keyframes so far. Each keyframe is a time and a value.
 struct Sprite {
     places: Vec<(f64, (f64, f64))>,
     opacity: Vec<(f64, u8)>,
-    /// For ice, whether each join shows. For the iceman, which way he looks.
+    /// The opacity of a left part and a right part. For ice these are its joins. For the iceman
+    /// they are his eyes looking left, and looking right.
     sides: [Vec<(f64, u8)>; 2],
 }
 
@@ -96,13 +103,14 @@ impl Sprite {
     }
 
     fn set_sides(&mut self, now: f64, shows: impl Fn(Side) -> bool) {
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| self.sides[side as usize].push((now, shows(side).into())));
+        for side in Side::BOTH {
+            self.sides[side as usize].push((now, shows(side).into()));
+        }
     }
 
-    /// The sprite, given the path to fill for each side, and its `body`.
-    fn develop(&self, timeline: Timeline, body: &str, (fill, paths): (&str, [&str; 2])) -> String {
+    /// The sprite's SVG element. `body` is always drawn. `paths` are the shapes of its left and
+    /// right parts, and `fill` is their colour.
+    fn to_svg(&self, timeline: Timeline, body: &str, (fill, paths): (&str, [&str; 2])) -> String {
         let side = |(keys, path): (&Vec<(f64, u8)>, &str)| match &keys[..] {
             keys @ [(_, first), ..] if keys.iter().any(|key| key.1 == 1) => {
                 format!(
@@ -122,32 +130,36 @@ impl Sprite {
     }
 }
 
-struct Film {
+/// All the sprites of a replay. Turns are added to it one by one.
+struct Animation {
+    /// The time at the end of the turns added so far.
     now: f64,
     iceman: Sprite,
+    /// The blocks of ice that exist now, by their current square.
     ice: BTreeMap<Pos, Sprite>,
     melted: Vec<Sprite>,
-    /// When and where he casts.
+    /// The time and the target square of each cast.
     sparks: Vec<(f64, Pos)>,
 }
 
-impl Film {
+impl Animation {
     fn new(room: &Room) -> Self {
         let sprite = |pos| Sprite::new(pos, vec![(0.0, 1)]);
         let ice = places(ice(room)).map(|pos| (pos, sprite(pos))).collect();
-        let mut film = Self {
+        let mut animation = Self {
             now: 0.0,
             iceman: sprite(room.iceman()),
             ice,
             melted: Vec::new(),
             sparks: Vec::new(),
         };
-        film.iceman.set_sides(0.0, |side| side == Side::Right);
-        film.show_joins(room);
-        film
+        animation.iceman.set_sides(0.0, |side| side == Side::Right);
+        animation.show_joins(room);
+        animation
     }
 
-    fn shoot(&mut self, turn: &Turn) -> Cue {
+    /// Adds the keyframes of one move and of the fall after it, and returns the move's cue.
+    fn add_turn(&mut self, turn: &Turn) -> Cue {
         let cue = Cue::new(turn.step, self.now, turn.deed.is_err());
         self.iceman.set_sides(self.now, |side| side == turn.step.side());
         self.now += self.act(turn);
@@ -155,23 +167,24 @@ impl Film {
 
         let mut iceman = turn.acted.iceman();
         for &loose in &turn.falls {
-            // Nothing falls into a square that is still to be left, so the order is free.
+            // Nothing falls into a square that is still occupied, so the order of the squares does
+            // not matter.
             for from in places(loose) {
                 let to = from.step(Direction::Down);
                 if from == iceman {
-                    self.iceman.glide(from, to, self.now, FALL);
+                    self.iceman.glide(from, to, self.now, FALL_SECONDS);
                     iceman = to;
                 } else {
-                    self.move_ice(from, to, FALL);
+                    self.move_ice(from, to, FALL_SECONDS);
                 }
             }
-            self.now += FALL;
+            self.now += FALL_SECONDS;
         }
-        self.now += REST;
+        self.now += PAUSE_SECONDS;
         cue
     }
 
-    /// Shoots the move itself, and returns how long it takes.
+    /// Adds the keyframes of the move itself, without the fall, and returns its duration.
     fn act(&mut self, turn: &Turn) -> f64 {
         let (now, from, to) = (self.now, turn.before.iceman(), turn.acted.iceman());
         let ahead = from.step(turn.step.side().direction());
@@ -180,29 +193,32 @@ impl Film {
             self.sparks.push((now, target));
         }
         match turn.deed {
-            Ok(Deed::Step) => self.iceman.glide(from, to, now, ACT),
+            Ok(Deed::Step) => self.iceman.glide(from, to, now, ACT_SECONDS),
             Ok(Deed::Climb) => {
                 let up = from.step(Direction::Up);
-                self.iceman.glide(from, up, now, ACT / 2.0);
-                self.iceman.glide(up, to, now + ACT / 2.0, ACT / 2.0);
+                self.iceman.glide(from, up, now, ACT_SECONDS / 2.0);
+                self.iceman.glide(up, to, now + ACT_SECONDS / 2.0, ACT_SECONDS / 2.0);
             }
             Ok(Deed::Push) => {
                 let stop = places(ice(&turn.acted) - ice(&turn.before)).next().unwrap_or(ahead);
-                let seconds = SLIDE * (1 + stop.col.abs_diff(ahead.col)) as f64;
+                let seconds = SLIDE_SECONDS * (1 + stop.col.abs_diff(ahead.col)) as f64;
                 self.move_ice(ahead, stop, seconds);
                 return seconds;
             }
             Ok(Deed::Make) => {
-                self.ice.insert(target, Sprite::new(target, vec![(now, 0), (now + ACT, 1)]));
+                self.ice
+                    .insert(target, Sprite::new(target, vec![(now, 0), (now + ACT_SECONDS, 1)]));
                 self.show_joins(&turn.before);
             }
-            Ok(Deed::Melt) => self.melted.extend(self.ice.remove(&target).map(|mut block| {
-                block.opacity.extend([(now, 1), (now + ACT, 0)]);
-                block
-            })),
+            Ok(Deed::Melt) => {
+                if let Some(mut block) = self.ice.remove(&target) {
+                    block.opacity.extend([(now, 1), (now + ACT_SECONDS, 0)]);
+                    self.melted.push(block);
+                }
+            }
             Err(_) => {}
         }
-        ACT
+        ACT_SECONDS
     }
 
     fn move_ice(&mut self, from: Pos, to: Pos, seconds: f64) {
@@ -218,22 +234,22 @@ impl Film {
         }
     }
 
-    fn develop(&self, timeline: Timeline) -> String {
+    fn to_svg(&self, timeline: Timeline) -> String {
         let joins = (ICE, ["M-.5 1h7v30h-7z", "M32.5 1h-7v30h7z"]);
         let blocks = self
             .ice
             .values()
             .chain(&self.melted)
-            .map(|block| block.develop(timeline, r##"<use href="#ice"/>"##, joins));
+            .map(|block| block.to_svg(timeline, r##"<use href="#ice"/>"##, joins));
         let body = format!(
             r##"<rect x="8" y="17" width="16" height="13" rx="5" fill="{ACCENT}"/><path d="M10 31h4M18 31h4" stroke="#fff" stroke-width="2" stroke-linecap="round"/><circle cx="16" cy="13" r="7" fill="#fff"/><path d="M8 10q2-9 8-9t8 9z" fill="#ff6b7a"/>"##
         );
         let eyes = (CARD, ["M11 12h2v3h-2zM16 12h2v3h-2z", "M14 12h2v3h-2zM19 12h2v3h-2z"]);
         let sparks = self.sparks.iter().map(|&(at, pos)| {
             let (x, y) = corner(pos);
-            let flash = timeline.tween("opacity", &[(at, 0), (at + ACT / 3.0, 1), (at + ACT + REST, 0)]);
+            let flash = timeline.tween("opacity", &[(at, 0), (at + ACT_SECONDS / 3.0, 1), (at + ACT_SECONDS + PAUSE_SECONDS, 0)]);
             format!("<path transform=\"translate({x} {y})\" d=\"M16 2q2 12 14 14q-12 2-14 14q-2-12-14-14q12-2 14-14z\" fill=\"{ACCENT}\" opacity=\"0\">{flash}</path>\n")
         });
-        blocks.chain([self.iceman.develop(timeline, &body, eyes)]).chain(sparks).collect()
+        blocks.chain([self.iceman.to_svg(timeline, &body, eyes)]).chain(sparks).collect()
     }
 }

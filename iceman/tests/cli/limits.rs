@@ -1,8 +1,8 @@
 use crate::{BRIDGE, HARD, ICEMAN};
 
 #[test]
-fn limits_spoil_only_their_own_case() {
-    // The clock is first read after some hundred states, which the bridge does not need.
+fn a_limit_makes_only_the_hard_cases_unknown() {
+    // The clock is first checked after a few hundred states, and `BRIDGE` is solved before that.
     for limit in ["--memory-limit 4", "--time-limit 1e-9"] {
         let run = ICEMAN.run(limit, [HARD, BRIDGE, HARD].concat());
         assert_eq!(run.stdout, "Case 1: unknown\nCase 2: >RR\nCase 3: unknown\n");
@@ -16,7 +16,7 @@ fn limits_spoil_only_their_own_case() {
 }
 
 #[test]
-fn threads_change_no_byte() {
+fn the_output_is_the_same_on_any_number_of_threads() {
     let input =
         std::fs::read_to_string("tests/fixtures/deep.in").unwrap().replace("\n0\n", "\n").repeat(3)
             + HARD
@@ -76,7 +76,8 @@ mod linux {
         let mut command = ICEMAN.command();
         command.args(["--memory-limit", "16", "--threads", "5"]).stderr(Stdio::null());
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        // Its input stays open, so it is still there to be asked when the answers have come.
+        // Standard input stays open, so the process is still alive when its memory is read from
+        // `/proc`.
         child.stdin.as_mut().unwrap().write_all(HARD.repeat(5).as_bytes()).unwrap();
         assert_eq!(BufReader::new(child.stdout.as_mut().unwrap()).lines().take(5).count(), 5);
         let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
@@ -98,7 +99,7 @@ mod linux {
     }
 
     #[test]
-    fn a_judges_cap_on_memory_spoils_only_the_hard_case() {
+    fn a_judges_cap_on_memory_makes_only_the_hard_cases_unknown() {
         for options in ["--threads 1", "--threads 8"] {
             let run = ICEMAN.run_capped(32, options, [BRIDGE, HARD, HARD, BRIDGE].concat());
             let answers = "Case 1: >RR\nCase 2: unknown\nCase 3: unknown\nCase 4: >RR\n";
@@ -107,14 +108,14 @@ mod linux {
     }
 
     #[test]
-    fn a_full_disk_is_the_only_complaint() {
+    fn a_full_disk_gives_one_error_and_no_warning() {
         let (mut command, mut input) = (ICEMAN.command(), tempfile::NamedTempFile::new().unwrap());
         input.write_all([BRIDGE, HARD].concat().as_bytes()).unwrap();
         command.arg(input.path()).stdout(std::fs::File::create("/dev/full").unwrap());
-        let complaint = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        let stderr_text = String::from_utf8(command.output().unwrap().stderr).unwrap();
         assert!(
-            complaint.starts_with("error: cannot write") && complaint.lines().count() == 1,
-            "{complaint}"
+            stderr_text.starts_with("error: cannot write") && stderr_text.lines().count() == 1,
+            "{stderr_text}"
         );
     }
 }

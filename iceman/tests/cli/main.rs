@@ -1,4 +1,4 @@
-//! What the binary really prints: a file for each subcommand, a snapshot for each behaviour.
+//! Tests of the binary's output. Each subcommand has a file, and each behaviour has a snapshot.
 
 mod check;
 mod generate;

@@ -25,7 +25,7 @@ snapshots! {
     misspelt_subcommand: ICEMAN.run("slove sample.in", ""),
 }
 
-/// 32×32, with a gap to bridge in its last rows and columns.
+/// A room of 32×32 squares, with a gap to bridge in its bottom right corner.
 fn largest() -> String {
     let row = |end: &str| format!("{end:X>32}\n");
     format!("32 32\n{}{}{}{}", row("").repeat(28), row("@..#X"), row("..XX").repeat(2), row(""))

@@ -1,20 +1,20 @@
-//! The rules read literally, on a grid of glyphs, with plain breadth-first search. It shares no
-//! code with the crate.
+//! A reference solution: the rules exactly as stated, on a grid of glyphs, with plain breadth-first
+//! search. It shares no code with the crate.
 
-#![allow(dead_code, reason = "each user needs a part")]
+#![allow(dead_code, reason = "each test binary uses only a part of this module")]
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Room {
-    /// Row by row, with `.` for the destination.
+    /// The squares, row by row. The destination is stored as `.`.
     glyphs: Vec<u8>,
     cols: usize,
     destination: usize,
 }
 
-/// The rooms of a clean input.
+/// Parses the rooms of a well-formed input.
 pub fn read(input: &str) -> Vec<Room> {
     let (mut words, mut rooms) = (input.split_whitespace(), Vec::new());
     while let Some(rows @ 1..) = words.next().map(|word| word.parse::<usize>().unwrap()) {
@@ -34,8 +34,9 @@ impl Room {
         self.glyphs[self.destination] == b'@'
     }
 
-    /// The first shortest answer within `most_moves`, and how many are as short.
-    pub fn search(&self, most_moves: usize) -> Option<(String, u128)> {
+    /// The first shortest answer of at most `max_moves` moves, and the number of answers of that
+    /// length.
+    pub fn search(&self, max_moves: usize) -> Option<(String, u128)> {
         let mut seen = HashMap::from([(self.clone(), (String::new(), 1))]);
         let mut queue = VecDeque::from([self.clone()]);
         while let Some(room) = queue.pop_front() {
@@ -47,7 +48,7 @@ impl Room {
                 let count = as_short.map(|(_, (_, ways))| ways).sum();
                 return Some((moves, count));
             }
-            for step in "<>LR".chars().filter(|_| moves.len() < most_moves) {
+            for step in "<>LR".chars().filter(|_| moves.len() < max_moves) {
                 match seen.entry(room.play(step)) {
                     Entry::Occupied(mut known) if known.get().0.len() == moves.len() + 1 => {
                         known.get_mut().1 += ways;
@@ -76,7 +77,7 @@ impl Room {
         room
     }
 
-    /// The room as the judge draws it.
+    /// The room in the judge's input format.
     pub fn drawing(&self) -> String {
         let mut glyphs = self.glyphs.clone();
         if self.is_empty(self.destination) {

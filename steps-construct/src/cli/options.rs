@@ -10,7 +10,7 @@ use crate::{BoardError, Direction, Pos, Trip};
 pub(super) const LETTERS: Letters<Direction> =
     Letters { parse: Direction::from_letter, listed: "`D`, `L`, `R` or `U`" };
 
-/// The puzzle, with what overrides its input.
+/// The puzzle's options. Each replaces a value that the input gives or implies.
 #[derive(Args, Debug, Default)]
 pub struct StepsConstruct {
     /// Take K steps, whatever the input says
@@ -32,6 +32,7 @@ impl From<NoOptions> for StepsConstruct {
     }
 }
 
+/// The parser of `--steps`.
 fn steps(text: &str) -> Result<u64, String> {
     match text.parse() {
         Ok(steps @ ..=Trip::MAX_STEPS) => Ok(steps),
@@ -42,6 +43,7 @@ fn steps(text: &str) -> Result<u64, String> {
     }
 }
 
+/// The parser of `--from` and `--to`.
 fn cell(text: &str) -> Result<Pos, &'static str> {
     let parse = |(row, col): (&str, &str)| {
         Some(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?))

@@ -1,4 +1,4 @@
-//! A route played out, for drawing it.
+//! A trip and the route taken on it, ready to be drawn.
 
 use std::fmt;
 
@@ -12,16 +12,17 @@ use crate::rules::{Referee, Violation};
 use crate::walk::Leg;
 use crate::{Direction, NoWalk, Pos, Trip};
 
-/// The most steps that are drawn, bounces apart.
-const MOST_LEGS: usize = 1 << 20;
+/// The most legs that are drawn. A bounce is one leg, however often it repeats.
+const MAX_LEGS: usize = 1 << 20;
 
-/// A route to draw, and what became of it.
+/// The route to draw, and how it ends.
 #[derive(Debug)]
 pub struct Replay {
     pub(super) trip: Trip,
     pub(super) legs: Vec<Leg>,
-    /// The step after the legs, which breaks a rule.
+    /// The user's first illegal step, if any. It comes after all the legs.
     pub(super) misstep: Option<Direction>,
+    /// Why the trip has no walk, if this is the replay of the answer.
     pub(super) no_walk: Option<NoWalk>,
     pub(super) ending: Ending,
 }
@@ -42,9 +43,9 @@ impl Replay {
             }
             Err(reason) => (Vec::new(), Some(reason)),
         };
-        if legs.len() > MOST_LEGS {
+        if legs.len() > MAX_LEGS {
             return Err(Failure::Refused(format!(
-                "the route is over the limit of {MOST_LEGS} steps that `show` draws"
+                "the route is over the limit of {MAX_LEGS} steps that `show` draws"
             )));
         }
         let ending = match no_walk {
@@ -73,7 +74,9 @@ impl Replay {
     /// Each leg, with the cell where it begins.
     pub(super) fn route(&self) -> impl Iterator<Item = (Pos, Leg)> {
         self.legs.iter().scan(self.trip.start, |here, &leg| {
-            Some((std::mem::replace(here, leg.end(*here)), leg))
+            let from = *here;
+            *here = leg.end(from);
+            Some((from, leg))
         })
     }
 
@@ -82,7 +85,7 @@ impl Replay {
         self.legs.iter().fold(self.trip.start, |here, leg| leg.end(here))
     }
 
-    /// The cell to blame, if any.
+    /// The cell to mark as the cause of a failure, if there is one.
     pub(super) fn culprit(&self) -> Option<Pos> {
         let stepped_into = self
             .misstep
@@ -95,13 +98,14 @@ impl Replay {
         }
     }
 
-    /// The cells that show why there is no walk: those within reach if there is no route, and
-    /// those where the steps can end if the parity is wrong. None on a very large board.
+    /// The cells that show why there is no walk. If there is no route, they are the reachable
+    /// cells. If the parity is wrong, they are the cells where k steps can end. The list is empty
+    /// for other reasons, and for a very large board.
     pub(super) fn evidence(&self) -> Vec<Pos> {
         let Trip { board, start, steps, .. } = &self.trip;
         let is_relevant =
             matches!(self.no_walk, Some(NoWalk::NoRoute | NoWalk::WrongParity { .. }));
-        if !is_relevant || board.rows() * board.cols() > MOST_LEGS {
+        if !is_relevant || board.rows() * board.cols() > MAX_LEGS {
             return Vec::new();
         }
         let mut search = Bfs::from_fn(*start, |here| {
@@ -120,7 +124,7 @@ impl Replay {
             .collect()
     }
 
-    /// The legs in short, such as `DDR then LR × 1,450 then R`.
+    /// A short description of the legs, such as `DDR then LR × 1,450 then R`.
     pub(super) fn summary(&self) -> String {
         let parts = self.legs.chunk_by(|a, b| matches!((a, b), (Leg::Step(_), Leg::Step(_))));
         let part = |legs: &[Leg]| match legs {
@@ -136,14 +140,14 @@ impl Replay {
 /// The legs of the answer, or why there is none. A very long walk is cut just past the limit.
 fn legs_of_answer(trip: &Trip) -> Result<Result<Vec<Leg>, NoWalk>, Failure> {
     let answer = crate::try_solve(trip).map_err(|error| Failure::Unknown(error.to_string()))?;
-    Ok(answer.map(|walk| walk.legs().take(MOST_LEGS + 1).collect()))
+    Ok(answer.map(|walk| walk.legs().take(MAX_LEGS + 1).collect()))
 }
 
 fn arrival(steps: u64) -> Ending {
     Ending::arrives_in(format!("exactly {}", counted(steps, "step")))
 }
 
-/// Steps as legs, in which three or more bounces in a row are one.
+/// Turns `steps` into legs. Three or more back-and-forth pairs in a row become one bounce.
 fn fold_bounces(mut steps: &[Direction]) -> Vec<Leg> {
     let mut legs = Vec::new();
     while let &[out, ..] = steps {

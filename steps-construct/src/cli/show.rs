@@ -1,4 +1,5 @@
-//! The route, drawn on the board. A board too large for the screen is drawn in blocks of cells.
+//! `steps-construct show`: the route, drawn on the board. If the board is too large for the screen,
+//! each character stands for a square block of cells.
 
 use std::collections::{HashMap, HashSet};
 
@@ -13,8 +14,9 @@ use super::svg;
 use crate::walk::Leg;
 use crate::{NoWalk, Pos, Trip};
 
-const MOST_LINES: usize = 128;
-/// Line pieces, by the set of directions that they run to.
+/// The most rows of text that the board may take.
+const MAX_ROWS: usize = 128;
+/// The box-drawing characters. Bit d of the index is set if the line leaves in direction d.
 const LINES: [char; 16] =
     [' ', '╷', '╴', '┐', '╶', '┌', '─', '┬', '╵', '│', '┘', '┤', '└', '├', '┴', '┼'];
 
@@ -30,19 +32,15 @@ impl Show for StepsConstruct {
 
     fn frames(replay: &Replay, screen: Screen) -> String {
         let map = Map::new(replay, screen);
-        let (rows, cols) = (
-            replay.trip.board.rows().div_ceil(map.scale),
-            replay.trip.board.cols().div_ceil(map.scale),
-        );
-        let line = |row| {
-            (0..cols)
-                .map(|col| map.block(Pos::new(row, col)))
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-                + "\n"
-        };
-        let mut text = (0..rows).map(line).collect::<String>() + "\n";
+        let board = &replay.trip.board;
+        let mut text = String::new();
+        for row in 0..board.rows().div_ceil(map.scale) {
+            let cols = 0..board.cols().div_ceil(map.scale);
+            let line: String = cols.map(|col| map.block(Pos::new(row, col))).collect();
+            text += line.trim_end();
+            text += "\n";
+        }
+        text += "\n";
         for remark in [map.legend(), replay.summary()] {
             text += &screen.paragraph(Style::new(), &remark);
         }
@@ -54,27 +52,30 @@ impl Show for StepsConstruct {
     }
 }
 
-/// What is to be drawn on each block, which is `scale` cells a side.
+/// What to draw in each block. A block is a square of `scale` × `scale` cells.
 struct Map<'a> {
     replay: &'a Replay,
     screen: Screen,
     scale: usize,
-    /// Whether a block gets two columns, which makes it square.
-    is_roomy: bool,
+    /// Whether a block is two characters wide, which makes it look square.
+    is_double_width: bool,
+    /// The index into [`LINES`] for each block that the route passes through.
     lines: HashMap<Pos, usize>,
     bounces: HashSet<Pos>,
-    tinted: HashSet<Pos>,
+    /// The blocks that hold a cell of [`Replay::evidence`].
+    evidence: HashSet<Pos>,
+    /// The block that holds the [`Replay::culprit`].
     culprit: Option<Pos>,
 }
 
 impl<'a> Map<'a> {
     fn new(replay: &'a Replay, screen: Screen) -> Self {
         let (rows, cols) = (replay.trip.board.rows(), replay.trip.board.cols());
-        let fits = cols <= screen.width() && rows <= MOST_LINES;
+        let fits = cols <= screen.width() && rows <= MAX_ROWS;
         let scale = if fits {
             1
         } else {
-            cols.div_ceil((screen.width() / 2).max(1)).max(rows.div_ceil(MOST_LINES))
+            cols.div_ceil((screen.width() / 2).max(1)).max(rows.div_ceil(MAX_ROWS))
         };
         let block = |pos: Pos| Pos::new(pos.row / scale, pos.col / scale);
 
@@ -90,35 +91,40 @@ impl<'a> Map<'a> {
                 bounces.extend([from, to]);
             }
         }
-        let (tinted, culprit) =
+        let (evidence, culprit) =
             (replay.evidence().into_iter().map(block).collect(), replay.culprit().map(block));
-        let is_roomy = 2 * cols.div_ceil(scale) <= screen.width();
-        Self { replay, screen, scale, is_roomy, lines, bounces, tinted, culprit }
+        let is_double_width = 2 * cols.div_ceil(scale) <= screen.width();
+        Self { replay, screen, scale, is_double_width, lines, bounces, evidence, culprit }
     }
 
+    /// The text of one block.
     fn block(&self, block: Pos) -> String {
         let Trip { start, goal, .. } = self.replay.trip;
         let holds = |pos: Pos| Pos::new(pos.row / self.scale, pos.col / self.scale) == block;
-        let (route, line) =
-            (AnsiColor::Cyan.on_default().bold(), self.lines.get(&block).copied().unwrap_or(0));
-        let (glyph, style) = match () {
-            _ if self.culprit == Some(block) => ('X', Screen::FAULT),
-            _ if holds(start) => ('S', Screen::SUCCESS),
-            _ if holds(goal) => ('G', Screen::SUCCESS),
-            _ if self.bounces.contains(&block) => ('*', AnsiColor::Yellow.on_default().bold()),
-            _ if line != 0 => (LINES[line], route),
-            _ if self.tinted.contains(&block) => ('o', AnsiColor::Magenta.on_default()),
-            _ if self.is_mostly_open(block) => ('.', Style::new().dimmed()),
-            _ if self.screen.has_colour() => {
-                return self.screen.paint(
-                    AnsiColor::BrightBlack.on_default(),
-                    if self.is_roomy { "██" } else { "█" },
-                );
-            }
-            _ => ('#', Style::new()),
+        let route = AnsiColor::Cyan.on_default().bold();
+        let line = self.lines.get(&block).copied().unwrap_or(0);
+        let (glyph, style) = if self.culprit == Some(block) {
+            ('X', Screen::FAULT)
+        } else if holds(start) {
+            ('S', Screen::SUCCESS)
+        } else if holds(goal) {
+            ('G', Screen::SUCCESS)
+        } else if self.bounces.contains(&block) {
+            ('*', AnsiColor::Yellow.on_default().bold())
+        } else if line != 0 {
+            (LINES[line], route)
+        } else if self.evidence.contains(&block) {
+            ('o', AnsiColor::Magenta.on_default())
+        } else if self.is_mostly_open(block) {
+            ('.', Style::new().dimmed())
+        } else if self.screen.has_colour() {
+            let wall = if self.is_double_width { "██" } else { "█" };
+            return self.screen.paint(AnsiColor::BrightBlack.on_default(), wall);
+        } else {
+            ('#', Style::new())
         };
         let runs_right = line & 1 << crate::Direction::Right as usize != 0;
-        let gap = match (self.is_roomy, runs_right) {
+        let gap = match (self.is_double_width, runs_right) {
             (false, _) => String::new(),
             (true, false) => " ".into(),
             (true, true) => self.screen.paint(route, '─'),
@@ -126,7 +132,7 @@ impl<'a> Map<'a> {
         self.screen.paint(style, glyph) + &gap
     }
 
-    /// Judged from a few cells of the block.
+    /// Whether at least half of the block is empty, estimated from a sample of its cells.
     fn is_mostly_open(&self, block: Pos) -> bool {
         let (board, samples) = (&self.replay.trip.board, self.scale.min(7));
         let along =
@@ -149,7 +155,7 @@ impl<'a> Map<'a> {
             legend += ", X the fault";
         }
         match self.replay.no_walk {
-            _ if self.tinted.is_empty() => {}
+            _ if self.evidence.is_empty() => {}
             Some(NoWalk::NoRoute) => legend += ", o within reach",
             _ => legend += ", o where k steps can end",
         }

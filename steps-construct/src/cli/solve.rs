@@ -1,3 +1,5 @@
+//! `steps-construct solve`.
+
 use std::io;
 
 use common::judge::batch::{Batch, Record, Status};
@@ -9,7 +11,8 @@ use common::search::{Limit, Stop};
 use super::options::StepsConstruct;
 use crate::OutOfMemory;
 
-/// An empty line would claim that there is no walk.
+/// The output for a case that could not be decided. It cannot be an empty line, which means that
+/// there is no walk.
 const UNKNOWN: &str = "unknown\n";
 
 impl Solve for StepsConstruct {
@@ -36,7 +39,8 @@ impl Solve for StepsConstruct {
         })
     }
 
-    /// The one error that spoils only its own case is a board too large for the memory.
+    /// The only recoverable input error is a board that does not fit in memory, so its answer is
+    /// unknown.
     fn invalid_line(_: usize) -> String {
         UNKNOWN.into()
     }

@@ -9,28 +9,31 @@ use super::replay::Replay;
 use crate::walk::Leg;
 use crate::{Board, Pos};
 
-const MOST_SIDE: usize = 512;
-const MOST_LEGS: usize = 5000;
-/// With more legs than this, the strip names stretches of steps instead of each one.
-const MOST_CUES: usize = 100;
-/// Seconds for a step of a short walk, for all the steps of a long one, and for a bounce.
-const STEP: f64 = 0.2;
-const ALL_STEPS: f64 = 9.0;
-const BOUNCE: f64 = 0.3;
-/// The bounces that are acted out, to stand for them all.
+const MAX_SIDE: usize = 512;
+const MAX_LEGS: usize = 5000;
+/// If a walk has more legs than this, each run of plain steps gets one cue, instead of one cue for
+/// each step.
+const MAX_CUES: usize = 100;
+/// The duration of one step of a short walk.
+const STEP_SECONDS: f64 = 0.2;
+/// The steps of a long walk are sped up to fit in this time.
+const MAX_WALK_SECONDS: f64 = 9.0;
+/// The duration of one step and the step back.
+const BOUNCE_SECONDS: f64 = 0.3;
+/// Only this many repetitions of a bounce are animated.
 const BOUNCES_SHOWN: u64 = 6;
 const TRAIL: &str = "#5cc8ff";
 
 pub(super) fn animate(replay: &Replay) -> Result<String, String> {
     let board = &replay.trip.board;
     let (rows, cols) = (board.rows(), board.cols());
-    if rows.max(cols) > MOST_SIDE || replay.legs.len() > MOST_LEGS {
+    if rows.max(cols) > MAX_SIDE || replay.legs.len() > MAX_LEGS {
         return Err(format!(
-            "an animation holds at most {MOST_SIDE}×{MOST_SIDE} cells and {MOST_LEGS} steps, bounces apart"
+            "an animation holds at most {MAX_SIDE}×{MAX_SIDE} cells and {MAX_LEGS} steps, not counting bounces"
         ));
     }
-    let film = Film::shoot(replay);
-    let timeline = Timeline::new(film.now);
+    let keyframes = Keyframes::of(replay);
+    let timeline = Timeline::new(keyframes.now);
     // The stage is drawn in cells, and scaled to pixels.
     let pixels = (320 / rows.max(cols)).clamp(if rows.max(cols) > 64 { 2 } else { 10 }, 48) as f64;
     let pen = (8.0 / pixels).max(1.0);
@@ -44,14 +47,14 @@ pub(super) fn animate(replay: &Replay) -> Result<String, String> {
         )
     };
     let cross = replay.culprit().map(centre).map_or(String::new(), |(x, y)| {
-        let appear = timeline.switch("opacity", &[(0.0, 0), (film.now, 1)]);
+        let appear = timeline.switch("opacity", &[(0.0, 0), (keyframes.now, 1)]);
         format!(r#"<path transform="translate({x} {y}) scale({pen})" d="M-.3-.3l.6.6m0-.6l-.6.6" stroke="{FAULT}" stroke-width=".16" stroke-linecap="round">{appear}</path>"#)
     });
     let evidence: String =
         replay.evidence().iter().map(|pos| format!("M{} {}h1v1h-1z", pos.col, pos.row)).collect();
-    let trail = film.places.iter().map(|&(_, (x, y))| format!("{x},{y}")).join(" ");
-    let length = film.places.len() - 1;
-    let undrawn = film
+    let trail = keyframes.places.iter().map(|&(_, (x, y))| format!("{x},{y}")).join(" ");
+    let length = keyframes.places.len() - 1;
+    let undrawn = keyframes
         .places
         .iter()
         .enumerate()
@@ -74,10 +77,15 @@ pub(super) fn animate(replay: &Replay) -> Result<String, String> {
         ring(replay.trip.start, INK),
         ring(replay.trip.goal, SUCCESS),
         0.26 * pen,
-        timeline.travel(&film.places),
+        timeline.travel(&keyframes.places),
     );
-    let card =
-        Card::new("StepsConstruct", timeline, film.cues, &replay.ending.text, replay.ending.wins);
+    let card = Card::new(
+        "StepsConstruct",
+        timeline,
+        keyframes.cues,
+        &replay.ending.text,
+        replay.ending.wins,
+    );
     Ok(card.around(&stage, (cols as f64 * pixels, rows as f64 * pixels)))
 }
 
@@ -85,7 +93,7 @@ fn centre(pos: Pos) -> (f64, f64) {
     (pos.col as f64 + 0.5, pos.row as f64 + 0.5)
 }
 
-/// A path with a rectangle for each run of obstacles.
+/// An SVG path that has one rectangle for each horizontal run of obstacles.
 fn obstacles(board: &Board) -> String {
     let runs =
         Pos::all(board.rows(), board.cols()).filter(|&pos| !board.is_open(pos)).map(|pos| (pos, 1));
@@ -99,19 +107,21 @@ fn obstacles(board: &Board) -> String {
     runs.map(|(from, length)| format!("M{} {}h{length}v1h-{length}z", from.col, from.row)).collect()
 }
 
-/// When the walker is where, a cell apart, and the cues that go with it.
-struct Film {
+/// The timing of a replay: where the walker is at each time, and the cues.
+struct Keyframes {
+    /// The time at the end of the steps added so far.
     now: f64,
+    /// The time at which the walker reaches each cell of his walk, and that cell's centre.
     places: Vec<(f64, (f64, f64))>,
     cues: Vec<Cue>,
 }
 
-impl Film {
-    fn shoot(replay: &Replay) -> Self {
-        let mut film =
+impl Keyframes {
+    fn of(replay: &Replay) -> Self {
+        let mut keyframes =
             Self { now: 0.0, places: vec![(0.0, centre(replay.trip.start))], cues: Vec::new() };
-        let step = STEP.min(ALL_STEPS / replay.legs.len() as f64);
-        let is_long = replay.legs.len() > MOST_CUES;
+        let step = STEP_SECONDS.min(MAX_WALK_SECONDS / replay.legs.len() as f64);
+        let is_long = replay.legs.len() > MAX_CUES;
         let route = replay.route().collect_vec();
         for stretch in
             route.chunk_by(|a, b| is_long && matches!((a.1, b.1), (Leg::Step(_), Leg::Step(_))))
@@ -121,22 +131,25 @@ impl Film {
             } else {
                 counted(stretch.len() as u64, "step")
             };
-            film.cues.push(Cue::new(label, film.now, false));
+            keyframes.cues.push(Cue::new(label, keyframes.now, false));
             for &(here, leg) in stretch {
                 let there = here.step(leg.direction());
                 match leg {
-                    Leg::Step(_) => film.go(there, step),
-                    Leg::Bounce(_, times) => (0..times.min(BOUNCES_SHOWN))
-                        .flat_map(|_| [there, here])
-                        .for_each(|to| film.go(to, BOUNCE / 2.0)),
+                    Leg::Step(_) => keyframes.go(there, step),
+                    Leg::Bounce(_, times) => {
+                        for _ in 0..times.min(BOUNCES_SHOWN) {
+                            keyframes.go(there, BOUNCE_SECONDS / 2.0);
+                            keyframes.go(here, BOUNCE_SECONDS / 2.0);
+                        }
+                    }
                 }
             }
         }
         if let Some(misstep) = replay.misstep {
-            film.cues.push(Cue::new(misstep.letter(), film.now, true));
-            film.now += 2.0 * STEP;
+            keyframes.cues.push(Cue::new(misstep.letter(), keyframes.now, true));
+            keyframes.now += 2.0 * STEP_SECONDS;
         }
-        film
+        keyframes
     }
 
     fn go(&mut self, to: Pos, seconds: f64) {

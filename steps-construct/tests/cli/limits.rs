@@ -3,8 +3,9 @@
 use crate::{RING, STEPS};
 
 #[test]
-fn a_board_too_large_for_a_judges_cap_spoils_only_its_own_case() {
-    // The first can be read but not searched, and the second not even read.
+fn a_board_too_large_for_a_judges_cap_makes_only_its_own_case_unknown() {
+    // The smaller board fits in memory, but its search does not. The larger board cannot even be
+    // read.
     for cols in [40_000_000, 160_000_000] {
         let run =
             STEPS.run_capped(24, "", format!("{RING}1 {cols} 5\n{}\n{RING}", ".".repeat(cols)));

@@ -1,4 +1,4 @@
-//! What the binary really prints: a file for each subcommand, a snapshot for each behaviour.
+//! Tests of the binary's output. Each subcommand has a file, and each behaviour has a snapshot.
 
 mod check;
 mod generate;
@@ -20,5 +20,5 @@ const LITERAL: &str = "{\"..#\",\n \"#..\"}\n3\nReturns: \"RDR\"\n\n1)\n{\"...\"
 const GREED: &str =
     "-- Example 0\n2\n..#\n#..\n3\n\nRDR\n-- Example 1\n1\n..\n2\n\n\n-- Example 2\n1\n..\n3\n";
 const MAP: &str = "type octile\nheight 2\nwidth 3\nmap\nSG@\nT..\n";
-/// One case for each reason.
+/// Cases that have no walk, one for each reason.
 const HOPELESS: &str = "2 2 2 .. .#\n3 3 4 ..# .#. #..\n2 3 1 ... ...\n2 3 4 ... ...\n1 1 2 .\n";

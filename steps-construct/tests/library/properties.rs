@@ -1,4 +1,4 @@
-//! The library against the literal reference.
+//! Compares the library with the reference solution.
 
 use common::judge::testing::seeded;
 use proptest::collection::vec;
@@ -10,7 +10,7 @@ use steps_construct::{
 
 use crate::reference::Case;
 
-/// Mostly small boards, and some that are long one way.
+/// Random cases. Most boards are small, and some are long and thin.
 fn cases() -> impl Strategy<Value = Case> {
     let size = prop_oneof![3 => (1..=10_usize, 1..=10_usize), 1 => (1..=4_usize, 60..=70_usize), 1 => (60..=70_usize, 1..=4_usize)];
     (size, select(vec![0.0, 0.05, 0.3])).prop_flat_map(|((rows, cols), density)| {
@@ -45,13 +45,13 @@ proptest! {
         let trip = trip(&case);
         let answer = solve(&trip);
         prop_assert_eq!(answer.as_ref().ok().map(ToString::to_string), case.walk());
-        let can = |steps: u64| Case { steps: steps as usize, ..case.clone() }.walk().is_some();
-        let is_distance = |steps: u64| can(steps) && (steps < 2 || !can(steps - 2));
+        let has_walk = |steps: u64| Case { steps: steps as usize, ..case.clone() }.walk().is_some();
+        let is_distance = |steps: u64| has_walk(steps) && (steps < 2 || !has_walk(steps - 2));
         let cells = (case.rows.len() * case.rows[0].len()) as u64;
         let holds = match answer {
             Ok(walk) => is_distance(walk.distance()) && walk.steps().map(Direction::letter).eq(walk.to_string().chars()),
             Err(NoWalk::Blocked(pos)) => !case.is_open((pos.row, pos.col)) && [trip.start(), trip.goal()].contains(&pos),
-            Err(NoWalk::NoRoute) => !can(cells) && !can(cells + 1),
+            Err(NoWalk::NoRoute) => !has_walk(cells) && !has_walk(cells + 1),
             Err(NoWalk::TooFewSteps { distance }) => is_distance(distance) && trip.steps() < distance,
             Err(NoWalk::WrongParity { distance }) => is_distance(distance) && trip.steps() > distance,
             Err(_) => case.start == case.goal && case.exits(case.start).next().is_none(),

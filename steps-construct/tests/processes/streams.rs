@@ -1,4 +1,5 @@
-//! How a binary treats pipes and disks. The code is shared, so one puzzle serves.
+//! How a binary handles closed pipes and full disks. The code is shared, so testing one puzzle is
+//! enough.
 
 #![cfg(target_os = "linux")]
 

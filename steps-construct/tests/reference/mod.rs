@@ -1,7 +1,7 @@
-//! The puzzle read literally: where can the walker be with so many steps left? It knows nothing of
-//! distance or parity, and shares no code with the crate.
+//! A reference solution. For each number of steps left, it finds the cells from which the walker
+//! can still finish. It uses neither distances nor parity, and shares no code with the crate.
 
-#![allow(dead_code, reason = "each user needs a part")]
+#![allow(dead_code, reason = "each test binary uses only a part of this module")]
 
 pub type Cell = (usize, usize);
 

@@ -1,4 +1,5 @@
-//! The game, with no terminal and no solver: it asks for advice, and is told it later.
+//! The logic of the game. It uses neither the terminal nor the solver: it says which question it
+//! wants answered, and is given the answer later.
 
 use std::collections::{HashMap, HashSet};
 
@@ -9,15 +10,15 @@ use crate::room::sides::Side;
 use crate::search::portfolio::Wanted;
 use crate::{Answer, Move, Outcome, Proof, Room};
 
-/// What the solver says of a position.
+/// The solver's result for a position.
 pub(super) type Advice = Outcome<Answer, Proof>;
-/// A position, and whether only a shortest answer will do for it.
+/// A position to solve, and whether the answer must be a shortest one.
 pub(super) type Question = (Room, Wanted);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
     Play(Move),
-    /// Cast on the side that he last turned to.
+    /// Cast on the side that the iceman faces.
     Cast,
     Undo,
     Redo,
@@ -29,7 +30,7 @@ pub(super) enum Action {
     Proceed,
 }
 
-/// What the player should hear now.
+/// The message to show to the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Notice {
     Won,
@@ -40,7 +41,7 @@ pub(super) enum Notice {
         moves_left: usize,
         is_shortest: bool,
     },
-    /// Why the file could not be read again.
+    /// The file could not be read again, for this reason.
     Stale(String),
     Thinking,
     TooHard,
@@ -49,16 +50,17 @@ pub(super) enum Notice {
 pub(super) struct Game {
     levels: Vec<Level>,
     level: usize,
-    /// Every turn taken. Those past `played` were undone, and can be redone.
+    /// The history of moves. The turns from index `played` on were undone, and can be redone.
     turns: Vec<Turn>,
     played: usize,
     facing: Side,
-    /// What went wrong with the last action.
-    mishap: Option<Notice>,
+    /// The notice about the last action, if it failed.
+    last_error: Option<Notice>,
     wants_hint: bool,
+    /// The best result so far for each position.
     advice: HashMap<Room, Advice>,
-    /// The rooms for which a shortest answer has been sought.
-    studied: HashSet<Room>,
+    /// The rooms that have been searched for a shortest answer, with or without success.
+    searched_for_shortest: HashSet<Room>,
 }
 
 impl Game {
@@ -70,10 +72,10 @@ impl Game {
             turns: Vec::new(),
             played: 0,
             facing: Side::Right,
-            mishap: None,
+            last_error: None,
             wants_hint: false,
             advice: HashMap::new(),
-            studied: HashSet::new(),
+            searched_for_shortest: HashSet::new(),
         })
     }
 
@@ -81,7 +83,7 @@ impl Game {
         &self.levels[self.level]
     }
 
-    /// The level's number from 1, and the number of levels.
+    /// The position of the current level, counted from 1, and the number of levels.
     pub(super) fn progress(&self) -> (usize, usize) {
         (self.level + 1, self.levels.len())
     }
@@ -94,46 +96,67 @@ impl Game {
         self.turns[..self.played].iter().map(|turn| turn.step).collect()
     }
 
-    /// What is known of the level's start.
+    /// The solver's result for the start of the level, if it has one yet.
     pub(super) fn optimum(&self) -> Option<&Advice> {
         self.advice.get(&self.level().room)
     }
 
     pub(super) fn notice(&self) -> Option<Notice> {
-        match (self.advice.get(&self.room()), &self.mishap) {
-            (_, Some(Notice::Stale(_))) => self.mishap.clone(),
-            _ if self.room().is_won() => Some(Notice::Won),
-            _ if self.is_lost() => Some(Notice::Lost),
-            _ if !self.wants_hint => self.mishap.clone(),
-            (Some(Outcome::Solved(answer)), _) => answer.moves.first().map(|&step| Notice::Hint {
-                step,
-                moves_left: answer.moves.len(),
-                is_shortest: answer.is_shortest(),
-            }),
-            (Some(_), _) => Some(Notice::TooHard),
-            (None, _) => Some(Notice::Thinking),
+        if matches!(self.last_error, Some(Notice::Stale(_))) {
+            self.last_error.clone()
+        } else if self.room().is_won() {
+            Some(Notice::Won)
+        } else if self.is_lost() {
+            Some(Notice::Lost)
+        } else if self.wants_hint {
+            self.hint()
+        } else {
+            self.last_error.clone()
         }
     }
 
-    /// What most needs advice: the present position, then the start, then the start's best answer.
-    pub(super) fn question(&self) -> Option<Question> {
-        let (present, start) = ((!self.is_lost()).then(|| self.room()), self.level().room);
-        let unknown =
-            present.into_iter().chain([start]).find(|room| !self.advice.contains_key(room));
-        let is_rough = matches!(self.optimum(), Some(Outcome::Solved(best)) if !best.is_shortest());
-        let study =
-            (is_rough && !self.studied.contains(&start)).then_some((start, Wanted::FirstShortest));
-        unknown.map(|room| (room, Wanted::Any)).or(study)
+    fn hint(&self) -> Option<Notice> {
+        match self.advice.get(&self.room()) {
+            Some(Outcome::Solved(answer)) => Some(Notice::Hint {
+                step: *answer.moves.first()?,
+                moves_left: answer.moves.len(),
+                is_shortest: answer.is_shortest(),
+            }),
+            Some(_) => Some(Notice::TooHard),
+            None => Some(Notice::Thinking),
+        }
     }
 
+    /// The next question for the solver. In order of priority: any answer for the current position,
+    /// any answer for the start, and a shortest answer for the start.
+    pub(super) fn question(&self) -> Option<Question> {
+        let (current, start) = (self.room(), self.level().room);
+        if !self.is_lost() && !self.advice.contains_key(&current) {
+            return Some((current, Wanted::Any));
+        }
+        match self.optimum() {
+            None => Some((start, Wanted::Any)),
+            Some(Outcome::Solved(best))
+                if !best.is_shortest() && !self.searched_for_shortest.contains(&start) =>
+            {
+                Some((start, Wanted::FirstShortest))
+            }
+            Some(_) => None,
+        }
+    }
+
+    /// Records the solver's `advice` on a question.
     pub(super) fn learn(&mut self, (mut room, wanted): Question, advice: Advice) {
-        self.studied.extend((wanted == Wanted::FirstShortest).then_some(room));
+        if wanted == Wanted::FirstShortest {
+            self.searched_for_shortest.insert(room);
+        }
         let Outcome::Solved(Answer { moves, at_least }) = advice else {
             self.advice.entry(room).or_insert(advice);
             return;
         };
-        // The rest of an answer is an answer too, so following hints needs no more thought. None
-        // is ever replaced by a longer one, so hints never lead in a circle.
+        // Every suffix of an answer is an answer for a later position, so a player who follows the
+        // hints needs no new search. An answer is never replaced by a longer one, so the hints
+        // never lead in a circle.
         for played in 0..=moves.len() {
             let mut rest = Answer {
                 moves: moves[played..].to_vec(),
@@ -146,11 +169,14 @@ impl Game {
                 }
             }
             self.advice.insert(room, Outcome::Solved(rest));
-            room = room.play_all(moves.get(played..=played).unwrap_or_default());
+            if let Some(&step) = moves.get(played) {
+                room = room.play(step);
+            }
         }
     }
 
-    /// Takes the `levels` that its file now holds, which include the present one.
+    /// Replaces the levels with those that the file now holds, which must include the current
+    /// level's number. If reading the file failed, it shows the reason instead.
     pub(super) fn reload(&mut self, levels: Result<Vec<Level>, String>) {
         let &Level { number, room, .. } = self.level();
         match levels {
@@ -161,12 +187,13 @@ impl Game {
                     self.enter(self.level);
                 }
             }
-            Err(why) => self.mishap = Some(Notice::Stale(why)),
+            Err(why) => self.last_error = Some(Notice::Stale(why)),
         }
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        (self.mishap, self.wants_hint) = (None, action == Action::Hint);
+        self.last_error = None;
+        self.wants_hint = action == Action::Hint;
         match action {
             Action::Play(step) => self.play(step),
             Action::Cast if self.facing == Side::Left => self.play(Move::CastLeft),
@@ -181,7 +208,8 @@ impl Game {
         }
     }
 
-    /// A room that cannot be won stays so, whatever he does next.
+    /// Whether this position or an earlier one is proved impossible. No move can make such a room
+    /// winnable again.
     fn is_lost(&self) -> bool {
         let past =
             self.turns[..self.played].iter().map(|turn| &turn.after).chain([&self.level().room]);
@@ -194,7 +222,8 @@ impl Game {
             return;
         }
         let turn = Turn::play(self.room(), step);
-        (self.facing, self.mishap) = (step.side(), turn.deed.err().map(Notice::Idle));
+        self.facing = step.side();
+        self.last_error = turn.deed.err().map(Notice::Idle);
         if turn.deed.is_ok() {
             self.turns.truncate(self.played);
             self.turns.push(turn);
@@ -204,7 +233,8 @@ impl Game {
 
     fn enter(&mut self, level: usize) {
         if level < self.levels.len() {
-            (self.level, self.played) = (level, 0);
+            self.level = level;
+            self.played = 0;
             self.turns.clear();
         }
     }

@@ -9,14 +9,16 @@ use crate::cli::options::Iceman;
 use crate::{InputError, Room};
 
 pub(super) struct Level {
-    /// Its place in its file, counted from 1.
+    /// The level's position in its file, counted from 1.
     pub(super) number: usize,
     pub(super) title: String,
+    /// The text that is shown below the title.
     pub(super) lesson: String,
     pub(super) room: Room,
 }
 
-/// In `levels.txt` each is a title, a lesson and a drawing, then a blank line.
+/// The levels in `levels.txt`. Each has a line of title, a line of lesson and a drawing, and ends
+/// at a blank line.
 pub(super) fn built_in() -> Result<Vec<Level>, InputError> {
     let blocks = include_str!("levels.txt")
         .split("\n\n")
@@ -27,7 +29,7 @@ pub(super) fn built_in() -> Result<Vec<Level>, InputError> {
     (1..).zip(blocks).map(level).collect()
 }
 
-/// The rooms among these `entries` that could be read.
+/// The levels for the valid rooms among `entries`. Invalid rooms are skipped.
 pub(super) fn of_file(entries: Vec<FileCase<Room>>) -> Vec<Level> {
     let level = |(number, entry): (usize, FileCase<Room>)| {
         let mut lines = entry.title.into_iter();
@@ -37,13 +39,13 @@ pub(super) fn of_file(entries: Vec<FileCase<Room>>) -> Vec<Level> {
     (1..).zip(entries).filter_map(level).collect()
 }
 
-/// The rooms that are now in the file at `path`, if the one with this `number` can be played.
+/// Reads the file at `path` again. Fails if the room with this `number` is now missing or invalid.
 pub(super) fn read_again(path: &Path, number: usize) -> Result<Vec<Level>, String> {
     let puzzle = Iceman::default();
     let all = entries(&puzzle, path).map_err(|failure| failure.to_string())?.collect_vec();
-    match all.iter().take(number).next_back().map(|entry| &entry.case) {
+    match all.get(number - 1).map(|entry| &entry.case) {
+        None => Err(format!("it has no case {number}")),
         Some(Err(error)) => Err(error.to_string()),
-        _ if all.len() < number => Err(format!("it has no case {number}")),
-        _ => Ok(of_file(all)),
+        Some(Ok(_)) => Ok(of_file(all)),
     }
 }

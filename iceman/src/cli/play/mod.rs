@@ -1,5 +1,5 @@
-//! `iceman play`. [`game`] is the logic, [`view`] the picture and [`advisor`] the thinking; only
-//! [`terminal`] and the loop here know of a terminal.
+//! `iceman play`. [`game`] holds the logic, [`view`] draws it, and [`advisor`] runs the solver.
+//! Only [`terminal`] and the loop in this file use the terminal.
 
 mod advisor;
 mod game;
@@ -25,7 +25,7 @@ use terminal::{Input, Terminal};
 
 #[derive(Args, Debug)]
 pub struct PlayArgs {
-    /// Your own rooms, which starting over reads again; `-` is standard input [default: the built-in rooms]
+    /// A file of your own rooms, read again when you start over; `-` is standard input [default: the built-in rooms]
     file: Option<PathBuf>,
 
     /// The room to begin with, counted from 1
@@ -78,6 +78,8 @@ fn play(mut game: Game, file: Option<&Path>, advisor: &Advisor) -> io::Result<()
             }
             None => {}
         }
-        advisor.answers().for_each(|(question, advice)| game.learn(question, advice));
+        for (question, advice) in advisor.answers() {
+            game.learn(question, advice);
+        }
     }
 }

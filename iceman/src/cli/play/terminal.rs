@@ -1,4 +1,4 @@
-//! The terminal, taken over for the game and given back however the game ends.
+//! Switches the terminal to raw mode for the game, and restores it however the game ends.
 
 use std::io::{self, Write};
 use std::panic;
@@ -17,7 +17,7 @@ use signal_hook::consts::TERM_SIGNALS;
 use super::game::Action;
 use crate::Move;
 
-/// How long to wait for a key before looking for advice again.
+/// How long to wait for a key before checking for a result from the solver.
 const TICK: Duration = Duration::from_millis(30);
 
 pub(super) enum Input {
@@ -26,7 +26,9 @@ pub(super) enum Input {
 }
 
 pub(super) struct Terminal {
+    /// The lines that are on the screen now.
     shown: Vec<String>,
+    /// Set by a signal such as `SIGTERM`.
     told_to_quit: Arc<AtomicBool>,
 }
 
@@ -36,7 +38,8 @@ impl Terminal {
         for &signal in TERM_SIGNALS {
             signal_hook::flag::register(signal, Arc::clone(&terminal.told_to_quit))?;
         }
-        // A panic may abort without dropping anything, and its message must stay readable.
+        // A panic may abort without running `Drop`. So restore the terminal first, or the panic
+        // message would be lost with the game's screen.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             restore();
@@ -47,7 +50,7 @@ impl Terminal {
         Ok(terminal)
     }
 
-    /// The window, and its height.
+    /// The window's width and colour, and its height in rows.
     pub(super) fn size(&self) -> (Screen, usize) {
         (Screen::of_stdout(), terminal::size().map_or(24, |(_, rows)| rows.into()))
     }
@@ -68,13 +71,15 @@ impl Terminal {
         io::stdout().flush()
     }
 
-    /// Waits a moment for the player.
+    /// Waits up to [`TICK`] for a key, and returns what the key means.
     pub(super) fn input(&mut self) -> io::Result<Option<Input>> {
         if self.told_to_quit.load(Relaxed) {
             return Ok(Some(Input::Quit));
         }
         match event::poll(TICK)?.then(event::read).transpose()? {
-            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => return Ok(meaning(key)),
+            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => {
+                return Ok(input_for(key));
+            }
             Some(Event::Resize(..)) => self.shown.clear(),
             _ => {}
         }
@@ -89,12 +94,12 @@ impl Drop for Terminal {
 }
 
 fn restore() {
-    // If these fail, the terminal is gone.
+    // If these calls fail, the terminal has been closed, and there is nothing to restore.
     let _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
     let _ = terminal::disable_raw_mode();
 }
 
-fn meaning(key: KeyEvent) -> Option<Input> {
+fn input_for(key: KeyEvent) -> Option<Input> {
     use KeyCode::{Backspace, Char, Down, Enter, Esc, Home, Left, Right};
     let code = key.code.as_char().map_or(key.code, |letter| Char(letter.to_ascii_lowercase()));
     Some(Input::Act(match (code, key.modifiers.contains(KeyModifiers::CONTROL)) {

@@ -18,8 +18,8 @@ fn game(level: usize) -> Game {
     Game::new(levels::built_in().unwrap(), level + 1).unwrap()
 }
 
-/// Answers every question that the game has.
-fn think(game: &mut Game) {
+/// Runs the solver until the game has no more questions.
+fn answer_all_questions(game: &mut Game) {
     while let Some(question) = game.question() {
         game.learn(
             question,
@@ -41,7 +41,7 @@ fn hints_win_every_built_in_room_by_the_reference_rules() {
     let mut game = game(0);
     let win = |_| {
         let mut plain = reference::read(&game.room().to_string()).remove(0);
-        think(&mut game);
+        answer_all_questions(&mut game);
         game.act(Action::Hint);
         while let Some(Notice::Hint { step, .. }) = game.notice() {
             plain = plain.play(step.letter());
@@ -82,7 +82,7 @@ fn a_lost_room_is_noticed_and_undo_revives_it() {
     play(&mut game, "R");
     game.act(Action::Hint);
     assert_eq!(game.notice(), Some(Notice::Thinking));
-    think(&mut game);
+    answer_all_questions(&mut game);
     play(&mut game, "R");
     assert_eq!(game.notice(), Some(Notice::Lost));
     game.act(Action::Restart);
@@ -114,7 +114,7 @@ fn the_advisor_cancels_a_running_search_for_a_newer_question() {
 }
 
 #[test]
-fn a_rough_answer_gives_hints_until_the_shortest_is_known() {
+fn any_answer_gives_hints_until_the_shortest_is_known() {
     let mut game = game(1);
     let start = game.room();
     let Outcome::Solved(best) = crate::solve(&start, &mut Budget::default()) else { panic!() };
@@ -127,7 +127,7 @@ fn a_rough_answer_gives_hints_until_the_shortest_is_known() {
         (game.notice(), game.question()),
         (hint(false), Some((start, Wanted::FirstShortest)))
     );
-    think(&mut game);
+    answer_all_questions(&mut game);
     assert_eq!(game.notice(), hint(true));
 }
 
@@ -156,7 +156,7 @@ fn starting_over_takes_an_edited_file_and_survives_a_broken_one() {
 #[test]
 fn the_screen_fits_any_window() {
     let mut game = game(1);
-    think(&mut game);
+    answer_all_questions(&mut game);
     play(&mut game, ">R");
     game.act(Action::Hint);
     for (width, height) in (1..60).cartesian_product(0..30) {

@@ -1,4 +1,4 @@
-//! The game as lines of text that fit a window.
+//! Draws the game as lines of text that fit the window.
 
 use anstyle::{AnsiColor, Style};
 use common::judge::commands::spell;
@@ -10,8 +10,9 @@ use crate::cli::show;
 use crate::{Move, Outcome};
 
 const KEYS: &str = "← → or L R go, < > or ↓ make or melt ice";
+const LEGEND: &str = "@@ iceman, ## destination, [] lone ice, [==] joined ice";
 
-/// The lines to show. In a small window the least needed go first.
+/// The lines to show. If the window is too short, the least important parts are left out.
 pub(super) fn draw(game: &Game, screen: Screen, height: usize) -> Vec<String> {
     let lines =
         |style, text: &str| screen.paragraph(style, text).lines().map(String::from).collect();
@@ -25,7 +26,8 @@ pub(super) fn draw(game: &Game, screen: Screen, height: usize) -> Vec<String> {
     let (style, notice) = notice(game);
     let gap = || vec![String::new()];
 
-    // Each part has a rank; the higher, the sooner it is left out.
+    // Each part has a rank. Parts with a higher rank are left out first, and rank 0 is never left
+    // out.
     let parts: [(u8, Vec<String>); 12] = [
         (2, lines(Screen::CAPTION, &title)),
         (4, lines(Style::new(), &level.lesson)),
@@ -38,24 +40,11 @@ pub(super) fn draw(game: &Game, screen: Screen, height: usize) -> Vec<String> {
         (5, gap()),
         (1, lines(faint, KEYS)),
         (1, lines(faint, &format!("U undo, Y redo, S start over, H hint, {more_keys}Q quit"))),
-        (
-            4,
-            lines(
-                faint,
-                if screen.has_colour() {
-                    "@@ iceman, ## destination, [] lone ice, [==] joined ice"
-                } else {
-                    ""
-                },
-            ),
-        ),
+        (4, lines(faint, if screen.has_colour() { LEGEND } else { "" })),
     ];
-    let up_to = |most| {
-        parts
-            .iter()
-            .filter(|part| part.0 <= most)
-            .flat_map(|part| part.1.clone())
-            .collect::<Vec<_>>()
+    let up_to = |max_rank| -> Vec<String> {
+        let kept = parts.iter().filter(|(rank, _)| *rank <= max_rank);
+        kept.flat_map(|(_, lines)| lines.clone()).collect()
     };
     match (0..=5).rev().map(up_to).find(|lines| lines.len() <= height) {
         Some(lines) if level.room.cols() <= screen.width() => lines,
@@ -93,7 +82,7 @@ fn notice(game: &Game) -> (Style, String) {
         Some(Notice::Idle(idle)) => (advice, format!("Nothing happens: {idle}.")),
         Some(Notice::Stale(why)) => (Screen::FAULT, format!("The file was not read again: {why}.")),
         Some(Notice::Thinking) => (advice, "Thinking…".into()),
-        Some(Notice::TooHard) => (advice, "No hint: the search met its limit.".into()),
+        Some(Notice::TooHard) => (advice, "No hint: the search reached its limit.".into()),
         Some(Notice::Hint { step, moves_left, is_shortest }) => {
             let words = match step {
                 Move::CastLeft => "cast left",
