@@ -9,7 +9,6 @@ use std::str::FromStr;
 
 use common::judge::input::{Cases, Format, InputError, Line, RowReader, Scanner, pass_text};
 
-use crate::parse::drawing::{Drawing, PerSquare};
 use crate::{Room, Square};
 use rows::{MarkedDrawing, is_glyph, is_rock, next_row, read_bare_grid, shows_row};
 
@@ -45,10 +44,7 @@ impl Format for Rooms {
 
     fn read_case(&mut self, scanner: &mut Scanner) -> Result<Option<Room>, InputError> {
         let header = scanner.mark();
-        let mut marked = MarkedDrawing {
-            drawing: Drawing { rows: 0, cols: 0, squares: PerSquare::new() },
-            marks: PerSquare::new(),
-        };
+        let mut marked = MarkedDrawing::new();
         if scanner.peek().is_some_and(is_glyph) {
             read_bare_grid(scanner, &mut marked)?;
         } else {
@@ -60,7 +56,7 @@ impl Format for Rooms {
             }
         }
 
-        let mark = |pos| marked.marks[marked.drawing.index(pos)];
+        let mark = |pos| marked.mark_of(pos);
         let (room, in_mid_air) = marked.drawing.to_room().map_err(|flaw| {
             scanner.error_at(flaw.pos().map_or(header, mark), flaw.to_string()).recoverable()
         })?;

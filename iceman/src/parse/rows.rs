@@ -1,5 +1,8 @@
 //! The rows of a room: what counts as one, and where they end if there is no header.
 
+use std::mem;
+
+use common::grid::Pos;
 use common::judge::input::{InputError, Line, Mark, RowReader, Scanner, Squares};
 
 use super::drawing::{Drawing, PerSquare};
@@ -8,7 +11,27 @@ use crate::{Room, Square};
 /// A drawing, and where each of its squares stands in the input.
 pub(super) struct MarkedDrawing {
     pub(super) drawing: Drawing,
-    pub(super) marks: PerSquare<Mark>,
+    /// The index and the place of each square that came through `push`. The squares up to the next
+    /// such index follow it directly in the input.
+    marks: PerSquare<(usize, Mark)>,
+    /// Whether the cursor is right after a rock that is in `marks`.
+    follows_marked_rock: bool,
+}
+
+impl MarkedDrawing {
+    #[inline]
+    pub(super) fn new() -> Self {
+        let drawing = Drawing { rows: 0, cols: 0, squares: PerSquare::new() };
+        Self { drawing, marks: PerSquare::new(), follows_marked_rock: false }
+    }
+
+    /// Where the square at `pos` stands in the input.
+    pub(super) fn mark_of(&self, pos: Pos) -> Mark {
+        let index = self.drawing.index(pos);
+        let (start, mark) =
+            self.marks[self.marks.partition_point(|&(start, _)| start <= index) - 1];
+        mark.after(index - start)
+    }
 }
 
 impl Squares for MarkedDrawing {
@@ -21,8 +44,22 @@ impl Squares for MarkedDrawing {
     }
 
     fn push(&mut self, glyph: char, mark: Mark) {
-        self.drawing.squares.extend(square_of(glyph));
-        self.marks.push(mark);
+        let square = square_of(glyph);
+        self.marks.push((self.drawing.squares.len(), mark));
+        self.drawing.squares.extend(square);
+        self.follows_marked_rock = square == Some(Square::Rock);
+    }
+
+    /// Takes the squares that directly follow a rock, usually the rest of a row. They need no marks
+    /// of their own.
+    fn push_many(&mut self, bytes: &[u8], max: usize) -> usize {
+        if !mem::take(&mut self.follows_marked_rock) {
+            return 0;
+        }
+        let before = self.drawing.squares.len();
+        let squares = bytes.iter().take(max).map_while(|&byte| square_of(byte.into()));
+        self.drawing.squares.extend(squares);
+        self.drawing.squares.len() - before
     }
 }
 

@@ -52,6 +52,14 @@ fn bare_grids_are_rooms() {
 }
 
 #[test]
+fn a_flaw_is_located_however_its_row_is_written() {
+    for (row, column) in [("X@...#@X", 7), ("X@…#@X", 5), ("  X @ . . . # @ X", 15)] {
+        let error = format!("3 8\nXXXXXXXX\n{row}\nXXXXXXXX").parse::<iceman::Room>().unwrap_err();
+        assert_eq!((error.line(), error.column()), (3, column), "{error}");
+    }
+}
+
+#[test]
 fn a_title_is_no_room_and_gets_no_warning() {
     for title in ["Box", "Xbox", "# X", "XX", "Ox", "The well\n========\n"] {
         let run = ICEMAN.run("", format!("{title}\nXXXX\nX@#X\nXXXX\n").repeat(2));

@@ -160,7 +160,7 @@ fn keyword(scanner: &mut Scanner, word: &str) -> Result<(), InputError> {
 
 fn quote(scanner: &mut Scanner) -> Result<(), InputError> {
     scanner.skip_blank();
-    if QUOTES.chars().any(|mark| scanner.eat(mark)) {
+    if scanner.eat('"') || QUOTES.chars().any(|mark| scanner.eat(mark)) {
         Ok(())
     } else {
         Err(scanner.expected("`\"`"))

@@ -16,7 +16,7 @@ const MAX_CHARS: usize = 256;
 /// Whether a list of rows starts at the cursor, or a name and then a list: `{`, `["..`,
 /// `board = ["..` or `k = 3, board = ["..`.
 pub(super) fn is_literal(scanner: &mut Scanner) -> bool {
-    look_ahead(scanner, |ahead| ahead.literal())
+    scanner.peek() == Some('{') || look_ahead(scanner, |ahead| ahead.literal())
 }
 
 /// Skips white space, and then `k =` if that is there. Returns whether it was.
@@ -50,6 +50,7 @@ fn is_steps_name(name: &str) -> bool {
 /// The length of the number of an example at the cursor, if there is one. TopCoder's statement
 /// writes it `0)`, and its archive `1.`, which counts only before a literal: it might be a fraction.
 pub(super) fn label_length(scanner: &mut Scanner) -> Option<usize> {
+    scanner.peek().filter(char::is_ascii_digit)?;
     look_ahead(scanner, |ahead| {
         let length = ahead.take_while(|ch| ch.is_ascii_digit()) + 1;
         let is_label = length > 1 && (ahead.eat(")") || ahead.eat(".") && ahead.literal());

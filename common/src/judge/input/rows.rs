@@ -152,12 +152,6 @@ fn read_run(scanner: &mut Scanner, max: usize, squares: &mut impl Squares) -> us
         if read == max {
             return read;
         }
-        if read == 0 {
-            read = read_ascii(scanner, max, squares);
-            if read > 0 {
-                continue;
-            }
-        }
         let (glyph, count) = match scanner.peek() {
             Some('…') if max - read >= 3 => ('.', 3),
             Some(glyph) if squares.is_glyph(glyph) => (glyph, 1),
@@ -169,20 +163,4 @@ fn read_run(scanner: &mut Scanner, max: usize, squares: &mut impl Squares) -> us
         scanner.bump();
         read += count;
     }
-}
-
-/// Reads at most `max` ASCII glyphs that are already buffered, and returns how many. It stops after
-/// 64, since [`Squares::push_many`] may be faster on the rest of a long row.
-#[inline]
-fn read_ascii(scanner: &mut Scanner, max: usize, squares: &mut impl Squares) -> usize {
-    let (start, mut count) = (scanner.mark(), 0);
-    for &byte in scanner.buffered().iter().take(max.min(64)) {
-        if !byte.is_ascii_graphic() || !squares.is_glyph(byte.into()) {
-            break;
-        }
-        squares.push(byte.into(), start.after(count));
-        count += 1;
-    }
-    scanner.advance(count);
-    count
 }

@@ -28,8 +28,8 @@ impl Mark {
     }
 
     /// The place that is `count` ASCII characters further along the line.
-    #[inline]
-    pub(super) fn after(self, count: usize) -> Self {
+    #[must_use]
+    pub fn after(self, count: usize) -> Self {
         let count = count as u64;
         Self { offset: self.offset + count, line: self.line, column: self.column + count }
     }
