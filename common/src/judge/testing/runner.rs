@@ -108,7 +108,13 @@ impl Executable {
             typed: typed(&line, stdin),
             status: output.status.code().expect("the binary was killed"),
             stdout: text(output.stdout),
-            stderr: text(output.stderr),
+            stderr: without_hard_case_notes(&text(output.stderr)),
         }
     }
+}
+
+/// Removes the notes that a case is hard, because a slow or busy machine prints more of them.
+fn without_hard_case_notes(stderr: &str) -> String {
+    let is_note = |line: &str| line.starts_with("note: ") && line.contains(" is hard, ");
+    stderr.split_inclusive('\n').filter(|line| !is_note(line)).collect()
 }
