@@ -148,7 +148,7 @@ impl Filling<'_> {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "testing"))]
 mod tests {
     use proptest::collection::vec;
     use proptest::prelude::*;
