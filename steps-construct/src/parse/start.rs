@@ -81,7 +81,7 @@ pub(super) fn is_column(scanner: &mut Scanner, count: usize) -> bool {
         match ch {
             ' ' | '\n' => follows_cell = false,
             '.' | '#' if !follows_cell && cells < count => {
-                (cells, follows_cell) = (cells + 1, true)
+                (cells, follows_cell) = (cells + 1, true);
             }
             _ => return cells == count && ch.is_ascii_digit(),
         }
