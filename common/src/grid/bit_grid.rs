@@ -2,8 +2,8 @@ use super::Pos;
 use crate::allocation::try_grow_to;
 use crate::limit::Limit;
 
-/// A grid of any size at one bit a square. Rows are not padded, so a tall thin grid costs no more
-/// than a square one.
+/// A grid of any size, with one bit for each square. Rows are not padded to whole words, so a tall,
+/// thin grid takes no more memory than a square one.
 ///
 /// It is filled in reading order and gets its width last, so a parser can build it while it reads.
 ///

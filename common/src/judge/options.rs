@@ -12,12 +12,12 @@ use super::memory_cap;
 use super::watcher::{Watcher, flush_and_show_progress};
 use crate::search::{Budget, Limits};
 
-/// For a puzzle that adds no options to a subcommand.
+/// An empty set of options, for a puzzle that adds none to a subcommand.
 #[derive(Args, Clone, Copy, Debug, Default)]
 #[group(skip)]
 pub struct NoOptions {}
 
-/// For a puzzle with no subcommands of its own.
+/// An empty set of subcommands, for a puzzle that has none of its own.
 #[derive(Subcommand, Clone, Copy, Debug)]
 pub enum NoCommands {}
 
@@ -92,7 +92,7 @@ impl Default for LimitOptions {
 /// `--threads`.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Threads {
-    /// Use at most N threads, where threads pay [default: the cores]
+    /// Use at most N threads [default: the number of cores]
     #[arg(long, value_name = "N", value_parser = positive)]
     threads: Option<NonZeroUsize>,
 }

@@ -242,6 +242,7 @@ impl<I: Iterator<Item = Pos>> Kernel for Search<'_, I> {
 }
 
 impl<I: Iterator<Item = Pos>> Search<'_, I> {
+    /// Runs one sweep for each number of detours, until the search ends or gives up.
     #[inline(always)]
     fn sweep_all<const WIDE: bool>(self) -> Sweeps {
         let Self { mut search, grid, start, strays } = self;
