@@ -1,8 +1,8 @@
 //! Iceman (UVa 12112): bring the iceman to the destination in the fewest moves.
 //!
 //! A room is a few bitboards, so a move is a few word operations. The same operations, applied to
-//! everything that *may* happen at once, give an admissible heuristic: how many moves a room needs
-//! at least, or that it can never be won. Fringe search then visits about a hundred states of a
+//! everything that *may* happen at once, give a lower bound on the moves that a room needs, or show
+//! that it can never be won. Fringe search then visits about a hundred states of a
 //! room that has millions.
 //!
 //! ```
@@ -29,7 +29,8 @@ pub use common::search::{Budget, Limit, Limits, Outcome, Stats, Stop};
 pub use parse::read;
 pub use proof::Proof;
 pub use room::{Move, Room, Square};
-pub use search::solve::{Answer, Solutions, count_solutions, solve, solve_any};
+pub use search::portfolio::Answer;
+pub use search::solve::{Solutions, count_solutions, solve, solve_any};
 
 #[cfg(test)]
 #[path = "../tests/reference/mod.rs"]

@@ -73,7 +73,7 @@ pub fn fringe<S: Eq + Hash, M: Clone, I: IntoIterator<Item = (M, S)>, B: Into<Op
     let threshold = bound(&start);
     let mut search = Search::new(Closures::new(successors, bound), start, threshold);
     loop {
-        match search.round(budget) {
+        match search.round(u64::MAX, budget) {
             Ok(Round::Open) => {}
             Ok(Round::Found(path)) => return Outcome::Solved(path),
             Ok(Round::Exhausted) => return Outcome::Impossible(Exhausted),
@@ -147,7 +147,14 @@ impl<'a, P: Goal> Fringe<'a, P> {
     /// Looks for an answer of the least length not yet ruled out. Call it again only after
     /// [`Round::Open`]: any other result, or an error, ends the search.
     pub fn round(&mut self, budget: &mut Budget) -> Result<Round<P::Move>, Limit> {
-        self.0.round(budget)
+        self.0.round(u64::MAX, budget)
+    }
+
+    /// As [`Self::round`], but also returns [`Round::Open`] after extending this many `states`. The
+    /// next call continues the same round.
+    #[doc(hidden)]
+    pub fn advance(&mut self, states: u64, budget: &mut Budget) -> Result<Round<P::Move>, Limit> {
+        self.0.round(states, budget)
     }
 
     /// The memory that the search holds.
@@ -176,6 +183,8 @@ struct Search<G: Guide> {
     stack: Vec<Tip<G>>,
     /// The threshold of the coming round, or `None` if no goal can be reached.
     threshold: Option<u32>,
+    /// The least estimate in `next`.
+    least: u32,
     /// Whether the start has been extended.
     begun: bool,
 }
@@ -207,6 +216,7 @@ impl<G: Guide> Search<G> {
             next: Vec::with_capacity(256),
             stack: Vec::with_capacity(64),
             threshold,
+            least: u32::MAX,
             begun: false,
         }
     }
@@ -215,7 +225,8 @@ impl<G: Guide> Search<G> {
         self.threshold.map_or(u32::MAX, |threshold| threshold.saturating_sub(1))
     }
 
-    fn round(&mut self, budget: &mut Budget) -> Result<Round<G::Move>, Limit> {
+    /// Runs the current round to its end, or until it has extended this many `states`.
+    fn round(&mut self, mut states: u64, budget: &mut Budget) -> Result<Round<G::Move>, Limit> {
         let Some(threshold) = self.threshold else { return Ok(Round::Exhausted) };
         if threshold == 0 {
             return Ok(Round::Found(Vec::new()));
@@ -226,10 +237,9 @@ impl<G: Guide> Search<G> {
             self.extend(0, Visit { depth: 0, threshold }, budget)?;
         }
 
-        let mut least = u32::MAX;
         while let Some(tip) = self.stack.pop().or_else(|| self.fringe.pop()) {
             if tip.estimate > threshold {
-                least = least.min(tip.estimate);
+                self.least = self.least.min(tip.estimate);
                 try_push(&mut self.next, tip)?;
                 continue;
             }
@@ -245,11 +255,16 @@ impl<G: Guide> Search<G> {
                 return Ok(Round::Found(self.tree.path(node)));
             }
             self.extend(node, visit, budget)?;
+            if states <= 1 {
+                return Ok(Round::Open);
+            }
+            states -= 1;
         }
         // Reversed, the list can be read by popping, so it shrinks while the next one grows.
         self.next.reverse();
         mem::swap(&mut self.fringe, &mut self.next);
-        self.threshold = (!self.fringe.is_empty()).then_some(least);
+        self.threshold = (!self.fringe.is_empty()).then_some(self.least);
+        self.least = u32::MAX;
         Ok(if self.fringe.is_empty() { Round::Exhausted } else { Round::Open })
     }
 

@@ -31,7 +31,7 @@ pub use budget::{Budget, Limit, Limits, Stats};
 pub use count::{Census, count_shortest};
 pub use fringe::{Fringe, Round, fringe};
 #[doc(hidden)]
-pub use novelty::Novelty;
+pub use novelty::NoveltyQueue;
 pub use outcome::{Exhausted, Outcome, Stop};
 pub use problem::{FromFn, Goal, Problem};
 #[doc(hidden)]

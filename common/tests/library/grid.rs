@@ -18,6 +18,7 @@ fn acts_like_a_set<B: Bitboard>(seeds: &[u32], open: &[u32], direction: Directio
     let (seeds, open) = (board(seeds), board(open));
     let on_grid = |pos: &Pos| pos.row < B::ROWS && pos.col < B::SIDE;
 
+    assert_eq!(seeds.count() as usize, seeds.squares().count());
     assert_eq!(set(seeds - open), &set(seeds) - &set(open));
     assert_eq!(
         seeds.singles().map(set).collect::<BTreeSet<_>>(),

@@ -7,7 +7,6 @@ use common::judge::picture::Ending;
 use common::judge::terminal::counted;
 
 use crate::room::rules::{Deed, Idle};
-use crate::room::sides::Side;
 use crate::room::{Scene, with_scene};
 use crate::{Move, Pos, Proof, Room};
 
@@ -129,15 +128,6 @@ impl Turn {
             self.step,
             self.before.iceman()
         ))
-    }
-}
-
-impl Move {
-    pub(super) fn side(self) -> Side {
-        match self {
-            Self::CastLeft | Self::GoLeft => Side::Left,
-            Self::CastRight | Self::GoRight => Side::Right,
-        }
     }
 }
 

@@ -58,10 +58,9 @@ impl Solve for Iceman {
             match report.outcome {
                 Outcome::Stopped(stop) => return Ok(Status::unknown(number, stop)),
                 Outcome::Solved(found) if !json => {
-                    found
-                        .remark()
-                        .into_iter()
-                        .for_each(|remark| note(format_args!("case {number}: {remark}")));
+                    if let Some(remark) = found.remark() {
+                        note(format_args!("case {number}: {remark}"));
+                    }
                 }
                 _ => {}
             }
@@ -96,7 +95,7 @@ impl Found {
         moves
     }
 
-    /// What the judge's output has no place for.
+    /// A note for standard error, with what does not fit in the judge's output format.
     fn remark(&self) -> Option<String> {
         match self {
             Self::Counted(Solutions { another: Some(another), .. }) => {

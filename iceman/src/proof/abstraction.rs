@@ -1,10 +1,11 @@
 //! An abstraction of a room: a simpler game in which he can do all that he really can, and more.
-//! If he cannot win it, the room is impossible.
+//! If he cannot win that game, the room is impossible.
 //!
-//! The [heuristic](crate::search::heuristic) cannot count: to it, one block is on every square that it may
-//! ever visit. This game is [red-black planning] (Domshlak, Hoffmann and Katz, 2015), which keeps
-//! some facts exact and relaxes the rest. The iceman and the blocks in a *focus* are exact. Of all
-//! other ice it is known only where there *may* be some, and where there may be none.
+//! The [heuristic](crate::search::heuristic) cannot count: it treats one block as if it were on every
+//! square that it may ever visit. This game is [red-black planning] (Domshlak, Hoffmann and Katz,
+//! 2015), which keeps some facts exact and relaxes the rest. The iceman is exact, and so are the blocks
+//! in a part of the room called the *focus*. For all other ice, it records only where there *may* be
+//! some, and where there may be none.
 //!
 //! ```text
 //! the room     an abstract state, after some merging, that covers it
@@ -18,65 +19,75 @@
 //! made and left behind, so millions become hundreds. Yet the game still knows that a block which
 //! has fallen is no longer up there to be climbed.
 //!
-//! Why it is a proof: an abstract state *covers* a real one if they agree on the exact part, and
-//! all other ice and space is where it may be. Cut each real move into the step, climb, push or
-//! cast itself, and then falls of one row, which may come in any order. For each of those, [`Abstraction::successors`] gives a
-//! state that covers the result: a rule's "is" is weakened to "may be", and where the exact part
-//! depends on something unknown, both cases are given. Merging only covers more. So by induction
-//! every state that he can really come to is covered.
+//! Why it is a proof: an abstract state *covers* a real one if they agree on the exact part, every
+//! other square with ice may hold ice, and every square without such ice may be empty. Split each real
+//! move into the step, climb, push or cast itself, and then falls of one row, in any order. For each of
+//! these parts, [`Abstraction::successors`] gives a state that covers the result: a rule's "is" becomes
+//! "may be", and where the exact part depends on something unknown, both cases are given. A merged
+//! state covers all that its parts did. So by induction, every reachable real state is covered.
+//!
+//! The argument relies on the heuristic in one place. A fall that is not certain is played only from
+//! the squares of [`Abstraction::falling`], which is the mask that
+//! [`Relaxed::ever`](crate::search::heuristic::Relaxed::ever) returns. No real fall is missed, because
+//! that mask holds every square that ice can really fall out of.
 //!
 //! [red-black planning]: https://doi.org/10.1016/j.artint.2014.12.008
 
 use common::grid::Bitboard;
 
+use crate::Move;
 use crate::room::rules::{State, Terrain};
 use crate::room::sides::{Side, SideView, Sided, sided};
 
-/// Which ice is exact. Each part is the top rows or a rectangle, and if they differ, the top rows.
+/// The part of the room in which ice is exact.
+///
+/// Either the two sets are the same rectangle, or both are some top rows of the room. In the second
+/// case, a block that has left `own` has fallen, and can never come back into it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Focus<B> {
-    /// The room's own blocks are exact for as long as they stay here.
+    /// The blocks that the room starts with are exact for as long as they stay on these squares.
     pub(crate) own: B,
-    /// The part of `own` in which all ice is exact, even what he makes.
+    /// The part of `own` in which all ice is exact, even the ice that he makes.
     pub(crate) all: B,
 }
 
-/// What is known of the ice that is not exact.
+/// What is known about the ice that is not exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Maybe<B> {
-    /// The squares that may hold some of it.
+    /// The squares that may hold such ice.
     pub(crate) ice: B,
-    /// The squares that may hold none of it.
+    /// The squares that may hold no such ice.
     pub(crate) empty: B,
 }
 
 impl<B: Bitboard> Maybe<B> {
-    /// What covers both.
+    /// Allows all that `self` or `other` allows.
     pub(crate) fn merged(self, other: Self) -> Self {
         Self { ice: self.ice | other.ice, empty: self.empty | other.empty }
     }
 
-    /// This, with `squares` known to hold none.
+    /// Records that `squares` certainly hold no inexact ice.
     fn cleared(self, squares: B) -> Self {
         Self { ice: self.ice - squares, empty: self.empty | squares }
     }
 
-    /// This, with `squares` known to hold some.
+    /// Records that `squares` certainly hold inexact ice.
     fn filled(self, squares: B) -> Self {
         Self { ice: self.ice | squares, empty: self.empty - squares }
     }
 }
 
+/// The rules of the abstract game, for one room and one focus.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Abstraction<B> {
     pub(crate) terrain: Terrain<B>,
     pub(crate) focus: Focus<B>,
-    /// The squares that ice may ever fall out of.
+    /// A superset of the squares that ice can ever fall out of.
     pub(crate) falling: B,
 }
 
-/// Takes the exact part of a successor, and the rest.
-pub(crate) type Visit<'a, B> = &'a mut dyn FnMut(State<B>, Maybe<B>);
+/// A callback for a successor. It gets the exact part, and what is known about the other ice.
+type Visit<'a, B> = &'a mut dyn FnMut(State<B>, Maybe<B>);
 
 impl<B: Bitboard> Abstraction<B> {
     /// The abstract state that covers `start`.
@@ -84,27 +95,36 @@ impl<B: Bitboard> Abstraction<B> {
         self.focused(start, Maybe { ice: B::EMPTY, empty: self.terrain.open })
     }
 
-    /// Visits states that cover every way on from the real states that `exact` and `maybe` cover.
-    pub(crate) fn successors(&self, exact: State<B>, maybe: Maybe<B>, visit: Visit<B>) {
-        let visit = &mut |exact, maybe| {
+    /// Calls `visit` with each successor of the abstract state `exact` and `maybe`. Its first argument
+    /// is the move that leads there, or `None` if something falls by one row.
+    pub(crate) fn successors(
+        &self,
+        exact: State<B>,
+        maybe: Maybe<B>,
+        visit: &mut dyn FnMut(Option<Move>, State<B>, Maybe<B>),
+    ) {
+        let mut visit = |step, exact, maybe| {
             let (exact, maybe) = self.focused(exact, maybe);
-            visit(exact, maybe);
+            visit(step, exact, maybe);
         };
         let may_be_empty = maybe.empty - exact.ice - exact.iceman;
-        // Falls come in any order, so one that is certain may as well come first.
+        // The order of falls does not matter. So if one is certain, it is the only successor needed.
         let unsupported = (exact.ice | exact.iceman) & (may_be_empty - maybe.ice).above();
         let certain = exact.unheld(unsupported, B::EMPTY);
         if !certain.is_empty() {
-            return visit(exact.lowered(certain), maybe);
+            return visit(None, exact.lowered(certain), maybe);
         }
-        self.falls(exact, maybe, may_be_empty, visit);
+        self.falls(exact, maybe, may_be_empty, &mut |exact, maybe| visit(None, exact, maybe));
         for side in Side::BOTH {
-            self.cast(exact, maybe, may_be_empty, side, visit);
-            self.go(exact, maybe, may_be_empty, side, visit);
+            let (cast, go) = (Some(Move::cast(side)), Some(Move::go(side)));
+            self.cast(exact, maybe, may_be_empty, side, &mut |exact, maybe| {
+                visit(cast, exact, maybe)
+            });
+            self.go(exact, maybe, may_be_empty, side, &mut |exact, maybe| visit(go, exact, maybe));
         }
     }
 
-    /// The falls that may happen, of exact bodies and into the focus.
+    /// Visits each fall that may happen: of the iceman, of an exact bar, or of other ice into the focus.
     fn falls(&self, exact: State<B>, maybe: Maybe<B>, may_be_empty: B, visit: Visit<B>) {
         let unsupported = ((exact.ice & self.falling) | exact.iceman) & may_be_empty.above();
         let mut loose = exact.unheld(unsupported, maybe.ice);
@@ -117,7 +137,7 @@ impl<B: Bitboard> Abstraction<B> {
         }
         for block in ((maybe.ice & self.falling).below() & self.focus.all & may_be_empty).singles()
         {
-            // Its joins are not known, but ice that falls has none to rock.
+            // The block's joins are not known, so each case is visited. It cannot be joined to rock.
             let join = sided!(side => block - self.terrain.wall(side));
             for (left, right) in
                 itertools::iproduct!([B::EMPTY, join[Side::Left]], [B::EMPTY, join[Side::Right]])
@@ -146,7 +166,7 @@ impl<B: Bitboard> Abstraction<B> {
         if !target.meets(self.focus.all) {
             return visit(made, maybe.filled(target));
         }
-        // It is joined to what he stands on, and to what may be beyond it.
+        // The new ice is joined to what he stands on. Its other neighbour may be empty or solid.
         made.ice |= target;
         made.joined[side.opposite()] |= target;
         if target.toward(side).meets(may_be_empty) {
@@ -189,7 +209,8 @@ impl<B: Bitboard> Abstraction<B> {
         }
     }
 
-    /// Forgets the blocks that have left the focus, and lets the ice that is not exact fall.
+    /// Makes the blocks that have left the focus inexact, and adds every place that inexact ice may
+    /// fall to outside the focus.
     #[inline(never)]
     fn focused(&self, state: State<B>, maybe: Maybe<B>) -> (State<B>, Maybe<B>) {
         let ice = state.ice & self.focus.own;

@@ -1,9 +1,9 @@
-//! Exhausting an [`Abstraction`], by the worklist algorithm of data-flow analysis: each exact part
-//! is stored once, with all that may be true beside it, and is expanded again whenever that grows.
+//! Finding every state of an [`Abstraction`], by the worklist algorithm of data-flow analysis. Each
+//! exact part is stored once, with one [`Maybe`] that covers all the ways to reach it. Whenever that
+//! `Maybe` grows, the state is expanded again.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::mem;
 
 use common::grid::Bitboard;
 use common::search::growth::{bytes_soon, heap_bytes_soon, try_push, try_push_heap};
@@ -12,22 +12,28 @@ use common::search::{Budget, Limit, Node, Tree};
 use crate::proof::abstraction::{Abstraction, Maybe};
 use crate::room::rules::State;
 
+/// What the search of an abstraction has shown so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {
+    /// Nothing yet.
     Open,
-    LetsHimThrough,
+    /// He can win the abstract game, so it proves nothing.
+    Winnable,
+    /// Every state is expanded and none wins, so the room is impossible.
     Exhausted,
 }
 
+/// The search of one abstraction, which can be paused.
 pub(crate) struct Fixpoint<B> {
     abstraction: Abstraction<B>,
     exact: Tree<State<B>, ()>,
-    /// For each node, the rest of its state, and whether it is in the worklist.
+    /// For each node, what is known about its other ice, and whether it is in the worklist.
     rest: Vec<(Maybe<B>, bool)>,
-    /// As in novelty search, a node ranks by how many were listed with him on its square before it.
-    /// An abstraction that lets him through is so found out early.
+    /// The nodes to expand, lowest rank first. As in novelty search, a node's rank is the number of
+    /// nodes queued before it with him on the same square. That finds a win early, if there is one.
     worklist: BinaryHeap<Reverse<(u32, Node)>>,
-    listed: Vec<u32>,
+    /// For each square, how many nodes have been queued with him on it.
+    queued: Vec<u32>,
 }
 
 impl<B: Bitboard> Fixpoint<B> {
@@ -39,7 +45,7 @@ impl<B: Bitboard> Fixpoint<B> {
             exact: Tree::new(exact),
             rest,
             worklist: [Reverse((0, 0))].into(),
-            listed: vec![0; B::ROWS * B::SIDE],
+            queued: vec![0; B::ROWS * B::SIDE],
         }
     }
 
@@ -51,36 +57,40 @@ impl<B: Bitboard> Fixpoint<B> {
         let (exact, maybe) = (self.exact.states()[node as usize], self.rest[node as usize].0);
         let (abstraction, mut merged) = (self.abstraction, Ok(()));
         if exact.iceman == abstraction.terrain.destination {
-            return Ok(Progress::LetsHimThrough);
+            return Ok(Progress::Winnable);
         }
-        abstraction.successors(exact, maybe, &mut |exact, maybe| {
+        abstraction.successors(exact, maybe, &mut |_, exact, maybe| {
             merged = merged.and_then(|()| self.merge(node, exact, maybe));
         });
         merged.map(|()| Progress::Open)
     }
 
+    /// Adds a successor of `parent`, and queues its node if the node is new or has grown.
     fn merge(&mut self, parent: Node, exact: State<B>, maybe: Maybe<B>) -> Result<(), Limit> {
         let Some(node) = self.exact.find(&exact) else {
             try_push(&mut self.rest, (maybe, true))?;
             let node = self.exact.add(parent, (), exact)?;
-            return self.list(node, exact.iceman);
+            return self.enqueue(node, exact.iceman);
         };
-        let (known, is_listed) = &mut self.rest[node as usize];
+        let (known, is_queued) = &mut self.rest[node as usize];
         let merged = known.merged(maybe);
-        if mem::replace(known, merged) != merged && !mem::replace(is_listed, true) {
-            self.list(node, exact.iceman)?;
+        let has_grown = merged != *known;
+        *known = merged;
+        if has_grown && !*is_queued {
+            *is_queued = true;
+            self.enqueue(node, exact.iceman)?;
         }
         Ok(())
     }
 
-    fn list(&mut self, node: Node, iceman: B) -> Result<(), Limit> {
+    fn enqueue(&mut self, node: Node, iceman: B) -> Result<(), Limit> {
         let square = iceman.squares().next().unwrap_or_default();
-        let rank = &mut self.listed[square.row * B::SIDE + square.col];
+        let rank = &mut self.queued[square.row * B::SIDE + square.col];
         *rank += 1;
         try_push_heap(&mut self.worklist, Reverse((*rank, node)))
     }
 
-    /// The squares that he is on in some state.
+    /// Every square that he is on in any state found so far.
     pub(crate) fn whereabouts(&self) -> B {
         self.exact.states().iter().fold(B::EMPTY, |squares, state| squares | state.iceman)
     }

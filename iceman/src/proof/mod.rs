@@ -12,11 +12,11 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Proof {
-    /// The destination is out of reach even if all that may happen does.
+    /// The lower bound alone proves it: he cannot arrive even if every move is played at once.
     OutOfReach,
-    /// It is out of reach in an abstraction, where only some of the ice is exact.
+    /// He cannot win an easier version of the room, in which only some of the ice is followed exactly.
     Sketch,
-    /// Every state that had any hope was tried.
+    /// The search examined every state that the lower bound does not rule out.
     Exhausted,
 }
 

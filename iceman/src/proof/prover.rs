@@ -1,7 +1,8 @@
-//! Proving a room impossible, by exhausting ever finer [abstractions](crate::proof::abstraction) of it.
+//! Proving a room impossible, by searching finer and finer [abstractions](super::abstraction) of it.
 //!
-//! A coarse one is small, but may let him through where the room would not. Then the next of its
-//! *series* is tried, which has a wider focus. No series suits every room, so they take turns.
+//! A coarse abstraction has few states, but he may win it although he cannot win the room. Then the
+//! prover tries the next one of its *series*, which has a larger focus. No series suits every room, so
+//! three of them take turns.
 
 use std::iter;
 
@@ -14,17 +15,18 @@ use crate::room::rules::{State, Terrain};
 use crate::room::sides::SideView;
 use crate::search::heuristic::Relaxed;
 
-/// The abstractions of one room that may yet prove it impossible.
+/// The search for a proof that one room is impossible, which can be paused.
 pub(crate) struct Prover<B> {
     start: State<B>,
     series: Vec<Series<B>>,
 }
 
+/// Abstractions of one kind, each with a larger focus than the one before.
 struct Series<B> {
-    /// Those that are still to be tried, finest first.
+    /// The abstractions that are still to be tried. The last is the coarsest, and comes next.
     untried: Vec<Abstraction<B>>,
-    present: Option<Fixpoint<B>>,
-    /// Its part of the work, in eighths.
+    current: Option<Fixpoint<B>>,
+    /// The series' share of the prover's states, in eighths.
     share: u64,
 }
 
@@ -35,32 +37,33 @@ impl<B: Bitboard> Prover<B> {
             let abstraction = |focus| Abstraction { terrain: *terrain, focus, falling };
             Series {
                 untried: foci.into_iter().rev().map(abstraction).collect(),
-                present: None,
+                current: None,
                 share,
             }
         };
         Self { start: *start, series: foci(terrain).into_iter().map(series).collect() }
     }
 
-    /// Works on for so many `states`. If that proves the room impossible, returns the squares
-    /// that he may get to.
+    /// Examines up to this many more `states`. If that proves the room impossible, returns a superset
+    /// of the squares that he can reach.
     pub(crate) fn advance(&mut self, states: u64, budget: &mut Budget) -> Result<Option<B>, Limit> {
         for index in 0..self.series.len() {
             let others = self.bytes() - self.series[index].bytes();
             let series = &mut self.series[index];
             match budget.holding(others, |budget| series.advance(self.start, states, budget)) {
                 Ok(None) => {}
-                // The search proper may still fit in memory.
-                Err(Limit::Memory) => (series.present, series.untried) = (None, Vec::new()),
+                // Drop this series only. The other searches may still fit in memory.
+                Err(Limit::Memory) => (series.current, series.untried) = (None, Vec::new()),
                 proved_or_stopped => return proved_or_stopped,
             }
         }
         Ok(None)
     }
 
-    /// Whether every abstraction has let him through, or outgrown the memory.
+    /// Whether nothing is left to try: he won every abstraction, or it ran out of memory.
+    #[cfg(any(test, feature = "cli"))]
     pub(crate) fn has_given_up(&self) -> bool {
-        self.series.iter().all(|series| series.present.is_none() && series.untried.is_empty())
+        self.series.iter().all(|series| series.current.is_none() && series.untried.is_empty())
     }
 
     pub(crate) fn bytes(&self) -> usize {
@@ -68,7 +71,7 @@ impl<B: Bitboard> Prover<B> {
     }
 }
 
-/// The foci of each series, coarsest first, and its share of the work.
+/// For each series, its share of the work in eighths, and its foci from the coarsest to the finest.
 pub(crate) fn foci<B: Bitboard>(terrain: &Terrain<B>) -> [(u64, Vec<Focus<B>>); 3] {
     let top_row = B::from_wide_row(0, u32::MAX);
     let tops = || {
@@ -77,11 +80,11 @@ pub(crate) fn foci<B: Bitboard>(terrain: &Terrain<B>) -> [(u64, Vec<Focus<B>>); 
     };
     let boxes = iter::successors(Some(terrain.destination), |focus| Some(focus.widened()));
     [
-        // There are too few blocks up there to climb by. What he makes lies below him, and is no use.
+        // The room's own blocks in the top rows. This finds rooms with too few blocks up there to climb on.
         (4, tops().map(|own| Focus { own, all: B::EMPTY }).collect()),
-        // Nor can he drop what he makes to where he needs it.
+        // All ice in the top rows. This also finds rooms where the ice that he makes cannot help.
         (3, tops().skip(2).map(|all| Focus { own: all, all }).collect()),
-        // The destination cannot be cleared of ice.
+        // All ice around the destination. This finds rooms where he cannot clear a way to it.
         (1, boxes.skip(1).take(2).map(|all| Focus { own: all, all }).collect()),
     ]
 }
@@ -94,23 +97,23 @@ impl<B: Bitboard> Series<B> {
         budget: &mut Budget,
     ) -> Result<Option<B>, Limit> {
         for _ in 0..states / 8 * self.share {
-            let present = match &mut self.present {
-                Some(present) => present,
+            let current = match &mut self.current {
+                Some(current) => current,
                 None => match self.untried.pop() {
-                    Some(next) => self.present.insert(Fixpoint::new(next, start)),
+                    Some(next) => self.current.insert(Fixpoint::new(next, start)),
                     None => break,
                 },
             };
-            match present.step(budget)? {
+            match current.step(budget)? {
                 Progress::Open => {}
-                Progress::LetsHimThrough => self.present = None,
-                Progress::Exhausted => return Ok(Some(present.whereabouts())),
+                Progress::Winnable => self.current = None,
+                Progress::Exhausted => return Ok(Some(current.whereabouts())),
             }
         }
         Ok(None)
     }
 
     fn bytes(&self) -> usize {
-        self.present.as_ref().map_or(0, Fixpoint::bytes)
+        self.current.as_ref().map_or(0, Fixpoint::bytes)
     }
 }

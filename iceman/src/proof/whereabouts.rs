@@ -1,4 +1,4 @@
-//! Where he may get to in a room that is proved impossible, which shows what stops him.
+//! The squares that he may reach in an impossible room. A picture of them shows what stops him.
 
 use common::grid::Pos;
 use common::search::{Budget, Limit, Tree};
@@ -9,8 +9,8 @@ use crate::search::heuristic::Relaxed;
 use crate::search::problem::Searchable;
 use crate::{Move, Proof, Room};
 
-/// Squares that hold all where he can come to rest, and not the destination. It does the work of
-/// the `proof` again, and is as tight as that is.
+/// A superset of the squares where he can stand. It never includes the destination. It is found by
+/// repeating the work of `proof`.
 pub(crate) fn whereabouts(
     room: &Room,
     proof: Proof,
@@ -32,11 +32,12 @@ fn of_prover<B: Searchable>(
             return Ok(squares & Relaxed::ever(terrain, state).0.iceman);
         }
     }
-    // It had this proof before, so it can only have lacked the memory.
+    // The prover found this proof before, so this time it must have run out of memory.
     Err(Limit::Memory)
 }
 
-/// His squares in the states with any hope, and wherever the heuristic lets him go from the rest.
+/// Searches every state that the heuristic does not rule out, and collects his squares. For a state
+/// that it rules out, it collects every square where the heuristic says that he may be.
 fn of_search<B: Searchable>(
     Scene { terrain, state }: &Scene<B>,
     budget: &mut Budget,
@@ -48,7 +49,8 @@ fn of_search<B: Searchable>(
         let ever = Relaxed::ever(terrain, &state).0.iceman;
         let is_hopeful = ever.meets(terrain.destination);
         squares |= if is_hopeful { state.iceman } else { ever };
-        for step in Move::ALL.into_iter().filter(|_| is_hopeful) {
+        let steps: &[Move] = if is_hopeful { &Move::ALL } else { &[] };
+        for &step in steps {
             let next = B::pack(terrain, &terrain.play(&state, step).unwrap_or(state));
             if tree.find(&next).is_none() {
                 tree.add(node, (), next)?;

@@ -6,6 +6,7 @@ pub(crate) mod sides;
 mod square;
 
 use std::fmt::{self, Write};
+use std::mem;
 
 use common::grid::{Bitboard, Bits8x8, Bits16x16, Bits24x21, Bits32x32, Pos};
 
@@ -25,14 +26,14 @@ pub struct Room {
     pub(crate) scene: AnyScene,
 }
 
-/// All that is in a room, on bitboards of one size.
+/// The contents of a room, on bitboards of one size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Scene<B> {
     pub(crate) terrain: Terrain<B>,
     pub(crate) state: State<B>,
 }
 
-/// A scene on the smallest bitboards that hold it, so that no room pays for a larger one.
+/// A scene on the smallest bitboards that can hold it, since those are the fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(clippy::large_enum_variant, reason = "a room is `Copy`")]
 pub(crate) enum AnyScene {
@@ -42,7 +43,8 @@ pub(crate) enum AnyScene {
     Huge(Scene<Bits32x32>),
 }
 
-/// `with_scene!(&room.scene, scene => expression)` evaluates the expression at the room's size.
+/// `with_scene!(&room.scene, scene => expression)` evaluates the expression with `scene` bound to
+/// the room's [`Scene`]. The expression is compiled once for each size of bitboard.
 macro_rules! with_scene {
     ($any:expr, $scene:pat => $body:expr) => {
         match $any {
@@ -56,7 +58,7 @@ macro_rules! with_scene {
 pub(crate) use with_scene;
 
 impl Room {
-    /// The most rows, and the most columns, border included.
+    /// The largest number of rows, and of columns, with the border.
     pub const MAX_SIDE: usize = 32;
 
     /// A room of solid rock.
@@ -118,15 +120,49 @@ impl Room {
         room
     }
 
-    /// The scene on bitboards of a given size, less what does not fit.
+    /// The same room without its outer rows and columns of solid rock, except for a border. It has
+    /// the same answers, and may fit on smaller and faster bitboards.
+    pub(crate) fn cropped(&self) -> Self {
+        if let AnyScene::Small(_) = self.scene {
+            return *self;
+        }
+        let open_row = |row| with_scene!(&self.scene, scene => scene.terrain.open.wide_row(row));
+        let (mut open_rows, mut open_cols) = (0_u32, 0_u32);
+        for row in 0..self.rows - 2 {
+            open_rows |= u32::from(open_row(row) != 0) << row;
+            open_cols |= open_row(row);
+        }
+        let (top, left) = (open_rows.trailing_zeros(), open_cols.trailing_zeros());
+        let (rows, cols) = (open_rows.ilog2() + 1 - top, open_cols.ilog2() + 1 - left);
+        let mut cropped = Self::solid(rows as usize + 2, cols as usize + 2);
+        if mem::discriminant(&cropped.scene) == mem::discriminant(&self.scene) {
+            return *self;
+        }
+        let whole = self.resized::<Bits32x32>().map(|squares| {
+            let mut moved = Bits32x32::EMPTY;
+            for row in 0..rows as usize {
+                moved |=
+                    Bits32x32::from_wide_row(row, squares.wide_row(top as usize + row) >> left);
+            }
+            moved
+        });
+        with_scene!(&mut cropped.scene, scene => *scene = whole.map(Bitboard::resize));
+        cropped
+    }
+
+    /// The scene on bitboards of another size. Squares that do not fit are dropped.
     pub(crate) fn resized<B: Bitboard>(&self) -> Scene<B> {
-        with_scene!(&self.scene, Scene { terrain, state } => {
-            Scene { terrain: terrain.map(Bitboard::resize), state: state.map(Bitboard::resize) }
-        })
+        with_scene!(&self.scene, scene => scene.map(Bitboard::resize))
     }
 }
 
 impl<B: Bitboard> Scene<B> {
+    /// Applies `change` to each bitboard. It is called as `dyn`, so that it is not inlined six times.
+    fn map<To>(&self, change: impl Fn(B) -> To) -> Scene<To> {
+        let change: &dyn Fn(B) -> To = &change;
+        Scene { terrain: self.terrain.map(change), state: self.state.map(change) }
+    }
+
     fn solid() -> Self {
         let state = State { iceman: B::EMPTY, ice: B::EMPTY, joined: Sided::default() };
         Self { terrain: Terrain { open: B::EMPTY, destination: B::EMPTY }, state }
@@ -163,7 +199,8 @@ impl fmt::Display for Room {
     }
 }
 
-/// The squares of a room that these bits stand for. The top and left borders have no bits.
+/// The positions in a room of the squares in `bits`. A bitboard leaves out the border, so its row 0
+/// and column 0 are the room's row 1 and column 1.
 pub(crate) fn places(bits: impl Bitboard) -> impl Iterator<Item = Pos> {
     bits.squares().map(|pos| Pos::new(pos.row + 1, pos.col + 1))
 }

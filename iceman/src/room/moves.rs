@@ -1,5 +1,7 @@
 use std::fmt::{self, Write};
 
+use super::sides::Side;
+
 /// One move of the iceman. Moves are ordered as their letters are in ASCII.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Move {
@@ -30,6 +32,21 @@ impl Move {
     /// The move that `letter` names, if any.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|step| step.letter() == letter)
+    }
+
+    pub(crate) fn cast(side: Side) -> Self {
+        if side == Side::Left { Self::CastLeft } else { Self::CastRight }
+    }
+
+    pub(crate) fn go(side: Side) -> Self {
+        if side == Side::Left { Self::GoLeft } else { Self::GoRight }
+    }
+
+    pub(crate) fn side(self) -> Side {
+        match self {
+            Self::CastLeft | Self::GoLeft => Side::Left,
+            Self::CastRight | Self::GoRight => Side::Right,
+        }
     }
 }
 

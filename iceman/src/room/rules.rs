@@ -1,14 +1,30 @@
 //! The rules, on bitboards.
 //!
-//! Only the inside of a room is held, since the border is always rock. A 10×10 room so fits in
-//! single words, and the same code serves larger rooms on wider ones.
+//! Only the inside of a room is stored, since the border is always rock. So each set of squares of
+//! a 10×10 room fits in one word, and the same code serves larger rooms on wider bitboards.
+//!
+//! A rule is a few operations on such sets. Here is `>` in the room on the left:
+//!
+//! ```text
+//! the room    iceman    .toward(Right)    .below()    open - ice    new ice
+//! X@.#X       1 0 0     0 1 0             0 0 0       1 1 1         0 0 0
+//! XX.XX       0 0 0     0 0 0             0 1 0       0 1 0         0 1 0
+//! X...X       0 0 0     0 0 0             0 0 0       1 1 1         0 0 0
+//!                                         target      empty
+//! ```
+//!
+//! `target` meets `empty`, so he makes ice there. The ice is joined on each side where its
+//! neighbour is not empty, which is `target - empty.facing(side)`. Here that is both sides.
+//!
+//! Gravity moves every loose body at once: [`Terrain::loose`] finds those that nothing holds up,
+//! [`State::lowered`] moves them down a row, and that repeats until none is loose.
 
 use common::grid::Bitboard;
 
 use crate::Move;
 use crate::room::sides::{Side, SideView, Sided, sided};
 
-/// What no move can change.
+/// The part of a room that no move can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Terrain<B> {
     /// Every square that is not rock.
@@ -16,7 +32,7 @@ pub(crate) struct Terrain<B> {
     pub(crate) destination: B,
 }
 
-/// What moves change.
+/// The part of a room that moves change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State<B> {
     pub(crate) iceman: B,
@@ -68,7 +84,7 @@ impl<B: Bitboard> Terrain<B> {
         Ok(state)
     }
 
-    /// Makes a move, and leaves what it loosens in the air.
+    /// Makes a move, but lets nothing fall yet.
     #[inline]
     pub(crate) fn act(&self, state: State<B>, step: Move) -> Result<(State<B>, Deed), Idle> {
         match step {
@@ -108,7 +124,7 @@ impl<B: Bitboard> Terrain<B> {
         if ahead.meets(empty) {
             Ok((State { iceman: ahead, ..state }, Deed::Step))
         } else if (ahead & state.ice).toward(side).meets(empty) {
-            // With him on one side and nothing on the other, the ice is joined to neither.
+            // He is on one side of the ice and the other side is empty, so it is a lone block.
             let mut slid = ahead.toward(side);
             while !slid.below().meets(empty) && slid.toward(side).meets(empty) {
                 slid = slid.toward(side);
@@ -147,13 +163,15 @@ impl<B: Bitboard> Terrain<B> {
         state.unheld(bodies & (self.open - bodies).above(), B::EMPTY)
     }
 
-    /// `state`, less the joins of ice that lies on rock. Joins matter only to gravity, and such
-    /// ice cannot fall. Its neighbours keep their own record of a join, so states merge safely.
+    /// `state` without the joins of ice that lies on rock, so that a search treats more states as
+    /// equal. That is safe: joins matter only to gravity, such ice cannot fall, and a neighbour that
+    /// it holds up still records the join on its own square.
     #[inline(always)]
     pub(crate) fn normalized(&self, state: State<B>) -> State<B> {
         State { joined: sided!(side => state.joined[side] - self.floor()), ..state }
     }
 
+    /// Applies `change` to each bitboard.
     #[inline(always)]
     pub(crate) fn map<To>(&self, change: impl Fn(B) -> To) -> Terrain<To> {
         Terrain { open: change(self.open), destination: change(self.destination) }
@@ -161,7 +179,8 @@ impl<B: Bitboard> Terrain<B> {
 }
 
 impl<B: Bitboard> State<B> {
-    /// The `unsupported` squares that no join holds, if those `also_loose` hold nothing.
+    /// The `unsupported` squares that no join holds in place. A join to one of `also_loose` does not
+    /// count as holding.
     #[inline(always)]
     pub(crate) fn unheld(&self, unsupported: B, also_loose: B) -> B {
         let mut loose = unsupported;
@@ -187,6 +206,7 @@ impl<B: Bitboard> State<B> {
 }
 
 impl<B: Copy> State<B> {
+    /// Applies `change` to each bitboard.
     #[inline(always)]
     pub(crate) fn map<To>(self, change: impl Fn(B) -> To) -> State<To> {
         let joined = sided!(side => change(self.joined[side]));

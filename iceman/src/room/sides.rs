@@ -1,4 +1,4 @@
-//! The words in which the rules speak of sets of squares.
+//! Left and right, and the operations on sets of squares that the rules are written in.
 
 use std::ops::{Index, IndexMut};
 
@@ -45,8 +45,8 @@ impl<B> Sided<B> {
     }
 }
 
-/// `sided!(side => expression)` is a [`Sided`] of the expression's value for each side. It is not
-/// a closure, which the compiler might leave outside the vector code that calls it.
+/// `sided!(side => expression)` is a [`Sided`] of the expression's value for each side. It is a
+/// macro because a closure might not be inlined, and would then not get the vector instructions.
 macro_rules! sided {
     ($side:ident => $each:expr) => {
         $crate::room::sides::Sided::new(
@@ -70,7 +70,7 @@ impl<B: Bitboard> Sided<B> {
         self.left | self.right
     }
 
-    /// The squares that are in both.
+    /// The squares that are in both sides' sets.
     #[inline(always)]
     pub(crate) fn both(self) -> B {
         self.left & self.right
@@ -99,7 +99,7 @@ impl<B> IndexMut<Side> for Sided<B> {
     }
 }
 
-/// A set of squares, seen from the side.
+/// Moves a set of squares around a room, which is seen from the side.
 pub(crate) trait SideView: Bitboard {
     /// The squares on top of these.
     #[inline(always)]
@@ -125,7 +125,7 @@ pub(crate) trait SideView: Bitboard {
         self.toward(side.opposite())
     }
 
-    /// These squares, and the eight round each.
+    /// These squares, and the eight around each.
     #[inline(always)]
     fn widened(self) -> Self {
         let rows = self | self.beside();

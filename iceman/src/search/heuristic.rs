@@ -1,10 +1,10 @@
-//! A lower bound on the moves left, which is to say an *admissible heuristic*: play every move at
-//! once, and forget nothing. Planners call this *delete relaxation*, and the bound h-max (Bonet and
-//! Geffner, "Planning as heuristic search", 2001).
+//! A lower bound on the moves left, also called an *admissible heuristic*: play every move at once,
+//! and never take anything away. Planners call this *delete relaxation*, and the bound h-max (Bonet
+//! and Geffner, "Planning as heuristic search", 2001).
 //!
 //! A [`Relaxed`] state holds, for each fact about a square, whether it *may* be true. It starts as
-//! the facts of one state. A turn adds the effects of every move whose conditions may each be true,
-//! and takes nothing away. Here `@` is wherever he may be, and `O` wherever ice may be:
+//! the facts of one state. A turn adds the effects of every move whose conditions may each be true.
+//! Here `@` is wherever he may be, and `O` wherever ice may be:
 //!
 //! ```text
 //! start     turn 1    turn 2    turn 3
@@ -13,10 +13,24 @@
 //! X...X     X.@.X     X@@@X     X@@@X      the square with ice may also still be empty
 //! ```
 //!
-//! Why it is a bound: each line of a turn mirrors a rule, with "is" weakened to "may be".
-//! By induction, after t turns it holds all the facts of every state within t moves. So no answer
-//! is shorter than the turn at which the iceman may first be on the destination, and if a turn adds
-//! nothing before then, there is no answer at all.
+//! Why it is a bound: after t turns, the relaxed state holds these five facts of every real state
+//! that t moves or fewer can reach. At t = 0, [`Relaxed::of`] copies them. For one more move, its
+//! conditions are facts of the state before it, so the next turn plays it, and adds what it changes:
+//!
+//! | Fact | How a real move can make it true | Added by |
+//! |---|---|---|
+//! | `iceman` | he steps or climbs; he falls with a bar | `walk`; `turn` |
+//! | `ice` | he makes it; it stops after a slide or a fall | `act`; `turn` |
+//! | `empty` | ice melts or is pushed away; ice falls away | `act`; `loosen` |
+//! | `free_end` | its neighbour melts, or it is made beside an empty square; it has moved | `act`; `turn` |
+//! | `firm` | ice arrives on the square or right behind it: by being made; by moving | `act`; `turn` |
+//!
+//! Nothing else breaks a join, and nothing else puts ice on a square, so the table is complete. The
+//! last two facts are there because moves depend on them: only ice with two free ends is pushed or
+//! falls, and he climbs only what is firm.
+//!
+//! So no answer is shorter than the first turn at which he may be on the destination. And if a turn
+//! adds nothing before then, no later turn will, and there is no answer at all.
 //!
 //! Why it is a good one: a bridge costs two turns a square, as it does in play, and he can only
 //! climb where ice can really be brought, since what he makes lies a row below him. Each fact is a
@@ -35,11 +49,11 @@ pub(crate) struct Relaxed<B> {
     pub(crate) ice: B,
     /// Squares that may hold no ice.
     pub(crate) empty: B,
-    /// Where there may be ice that is not joined on that side.
-    free_end: Sided<B>,
-    /// What he may be able to climb when going that way: rock, and ice with something behind it.
-    /// It is kept apart from `ice` so that a pushed block is not taken to back up its former self.
-    firm: Sided<B>,
+    /// For each side, where there may be ice that is not joined on that side.
+    pub(crate) free_end: Sided<B>,
+    /// For each side, what he may be able to climb when he goes that way: rock, and ice with rock or
+    /// ice behind it. Updating this set is faster than deriving it from `ice` in every turn.
+    pub(crate) firm: Sided<B>,
 }
 
 impl<B: Bitboard> Relaxed<B> {
@@ -60,15 +74,9 @@ impl<B: Bitboard> Relaxed<B> {
         Some(turns)
     }
 
-    /// What may be true after each turn, with the squares that ice may fall out of during it.
-    #[cfg(test)]
-    pub(crate) fn turns(terrain: &Terrain<B>, state: &State<B>) -> impl Iterator<Item = (Self, B)> {
-        let first = Self::of(terrain, state).after_turn(terrain);
-        std::iter::successors(Some(first), |(relaxed, _)| Some(relaxed.after_turn(terrain)))
-    }
-
-    /// All that may ever be true, and every square that ice may ever fall out of. It plays turns
-    /// until one adds nothing.
+    /// Plays turns until one adds nothing. Returns all that may ever be true, and every square that
+    /// ice may ever fall out of. The last turn alone gives all those squares: it starts from the
+    /// facts of every reachable state, so it plays every fall that can happen.
     pub(crate) fn ever(terrain: &Terrain<B>, state: &State<B>) -> (Self, B) {
         let mut relaxed = Self::of(terrain, state);
         loop {
@@ -80,13 +88,15 @@ impl<B: Bitboard> Relaxed<B> {
         }
     }
 
-    /// One turn, compiled once for all callers but the vector kernels.
+    /// The facts after one more turn, and what [`Self::turn`] returns. All callers except the vector
+    /// kernels share this one compiled copy.
     #[inline(never)]
     pub(crate) fn after_turn(mut self, terrain: &Terrain<B>) -> (Self, B) {
         let falling = self.turn(terrain, self.walk(terrain));
         (self, falling)
     }
 
+    /// The facts of `state` itself.
     #[inline(always)]
     pub(crate) fn of(terrain: &Terrain<B>, state: &State<B>) -> Self {
         let empty = terrain.open - state.ice;
@@ -99,7 +109,7 @@ impl<B: Bitboard> Relaxed<B> {
         }
     }
 
-    /// The squares of which more may be true than in `earlier`.
+    /// The squares that have gained a fact since `earlier`.
     #[inline(always)]
     pub(super) fn gains_over(&self, earlier: &Self) -> B {
         let ends = sided!(side => (self.free_end[side] - earlier.free_end[side]) | (self.firm[side] - earlier.firm[side]));
@@ -109,8 +119,8 @@ impl<B: Bitboard> Relaxed<B> {
             | ends.either()
     }
 
-    /// Where one step or climb may bring him. A step moves no ice but that on his head, which
-    /// cannot get under him, so he lands on what was there.
+    /// Where one step or climb may bring him. The only ice that falls after a step is the ice on his
+    /// head, and that cannot get under him. So he lands on what was there before the step.
     #[inline(always)]
     pub(super) fn walk(&self, terrain: &Terrain<B>) -> B {
         let fallen = (self.iceman.beside() & self.empty).fill(Direction::Down, self.empty);
@@ -119,16 +129,17 @@ impl<B: Bitboard> Relaxed<B> {
         (fallen & self.supported(terrain)) | (climbed.above() & self.empty)
     }
 
-    /// Plays every move at once, given where he may get `on_foot`. Returns the squares that ice
-    /// may fall out of meanwhile.
+    /// Plays every move at once. `on_foot` is the result of [`Self::walk`]. Returns the squares where
+    /// a bar may start to fall, and those that a pushed block may fall out of.
     #[inline(always)]
     pub(super) fn turn(&mut self, terrain: &Terrain<B>, on_foot: B) -> B {
         let before = *self;
         let slides = sided!(side => self.act(terrain, &before, side));
         let bars = self.loosen(before.ice);
 
-        // A pushed block lands on what was there. A bar may be caught at any height, by its other
-        // squares or by what falls with it, and is taken to have free ends all along.
+        // A pushed block lands on what was there before. A square of a falling bar may stop at any
+        // height, since another square of the bar may land on something. To keep this simple, all
+        // ice that has moved counts as having two free ends.
         let supported = before.supported(terrain);
         let stopped = sided!(side => slides[side] & supported & (terrain.wall(side) | before.ice.facing(side)));
         let dropped = (slides.either().below() & before.empty).fill(Direction::Down, before.empty);
@@ -148,8 +159,8 @@ impl<B: Bitboard> Relaxed<B> {
         bars | dropped | dropped.above()
     }
 
-    /// Adds the push and the cast toward `side`, as made from `before`. Returns the squares that a
-    /// pushed block may slide through.
+    /// Adds the effects of a push and a cast toward `side`, where their conditions may be true in
+    /// `before`. Returns the squares that a pushed block may slide through.
     #[inline(always)]
     fn act(&mut self, terrain: &Terrain<B>, before: &Self, side: Side) -> B {
         let &Self { iceman, ice, empty, free_end, .. } = before;
@@ -160,7 +171,7 @@ impl<B: Bitboard> Relaxed<B> {
         let (made, melted) = (ahead.below() & empty, ahead.below() & ice);
         self.ice |= made;
         self.empty |= melted | pushed;
-        // New ice is joined to, and backed by, what he stands on.
+        // New ice touches what he stands on. So on his side it has no free end, and is firm.
         self.free_end[side] |= (melted.facing(side) & ice) | (made & empty.facing(side));
         self.free_end[back] |= melted.facing(back) & ice;
         self.firm[side] |= (made & blocked) | (made.facing(side) & ice);
@@ -168,8 +179,8 @@ impl<B: Bitboard> Relaxed<B> {
         pushed.toward(side).fill(side.direction(), empty & before.supported(terrain).toward(side))
     }
 
-    /// The part of the `old_ice` that may fall: runs with nothing under them, between two free
-    /// ends. Each empties its squares, which may free more.
+    /// Returns the part of `old_ice` that may fall: each run between two free ends that may have
+    /// nothing under it. Those squares are added to `empty`, so the ice above them may fall too.
     #[inline(always)]
     fn loosen(&mut self, old_ice: B) -> B {
         loop {

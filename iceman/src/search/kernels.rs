@@ -5,21 +5,18 @@
 //! a state's four successors gets a lane, and their bounds are found together:
 //!
 //! ```text
-//! the state     lane 0: <     lane 1: >     lane 2: L     lane 3: R
-//! X@.#X         rock, so      X@.#X         rock, so      X..#X
-//! XX.XX         the lane      XX=XX         the lane      XX.XX
-//! X...X         is unused     X...X         is unused     X.@.X
+//! the state    lane 0: <    lane 1: >    lane 2: L    lane 3: R
+//! X@.#X        the move     X@.#X        the move     X..#X
+//! XX.XX        does         XX=XX        does         XX.XX
+//! X...X        nothing      X...X        nothing      X.@.X
 //!
-//! undecided     0             1             0             1
-//! turn 1        0             1             0             1
-//! turn 2        0             0  arrives    0             0  adds nothing
-//! bound         none          2             none          none
+//! turn 1       unused       undecided    unused       undecided
+//! turn 2       unused       he arrives   unused       the turn adds nothing
+//! bound        none         2            none         none
 //! ```
 //!
 //! Every lane plays every turn, and a mask records which lanes are still undecided. The code of a
 //! turn is the same generic code as for one board, so the bounds are the same.
-
-use std::array;
 
 use common::grid::simd::{Kernel, Portable, Words};
 use common::grid::{Bitboard, Bits8x8, Lanes, Wide};
@@ -79,13 +76,16 @@ impl Kernel for SmallExpansion<'_> {
 
         // A move that does nothing gets a lane with no iceman in it.
         let nobody = State { iceman: Bits8x8::EMPTY, ..*state };
-        let act = |step| terrain.act(*state, step).map_or(nobody, |(next, _)| next);
-        let acted =
-            [act(Move::CastLeft), act(Move::CastRight), act(Move::GoLeft), act(Move::GoRight)];
+        let (a, b, c, d) = (
+            terrain.act(*state, Move::CastLeft).map_or(nobody, |(next, _)| next),
+            terrain.act(*state, Move::CastRight).map_or(nobody, |(next, _)| next),
+            terrain.act(*state, Move::GoLeft).map_or(nobody, |(next, _)| next),
+            terrain.act(*state, Move::GoRight).map_or(nobody, |(next, _)| next),
+        );
         let acted = State {
-            iceman: Lanes::<W>::new(acted.map(|state| state.iceman)),
-            ice: Lanes::new(acted.map(|state| state.ice)),
-            joined: sided!(side => Lanes::new(acted.map(|state| state.joined[side]))),
+            iceman: Lanes::<W>::new([a.iceman, b.iceman, c.iceman, d.iceman]),
+            ice: Lanes::new([a.ice, b.ice, c.ice, d.ice]),
+            joined: sided!(side => Lanes::new([a.joined[side], b.joined[side], c.joined[side], d.joined[side]])),
         };
         let terrain = terrain.map(|squares| Lanes::new([squares; 4]));
         let settled = terrain.normalized(terrain.settled(acted));
@@ -127,5 +127,6 @@ fn bounds<B: Bitboard>(terrain: &Terrain<B>, state: &State<B>, lanes: u32) -> [O
         dead |= undecided & !relaxed.gains_over(&before).occupied_lanes();
         undecided &= !dead;
     }
-    array::from_fn(|lane| (dead >> lane & 1 == 0).then_some(turns[lane]))
+    let bound = |lane: usize| (dead >> lane & 1 == 0).then_some(turns[lane]);
+    [bound(0), bound(1), bound(2), bound(3)]
 }

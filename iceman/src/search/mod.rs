@@ -1,7 +1,8 @@
-//! The search for an answer.
+//! The search for an answer. [`solve`] has the entry points, and [`portfolio`] runs the searches.
 
 pub(crate) mod heuristic;
 pub(crate) mod kernels;
+pub(crate) mod novelty;
 pub(crate) mod portfolio;
 pub(crate) mod problem;
 pub(crate) mod shorten;

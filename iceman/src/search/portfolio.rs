@@ -1,147 +1,234 @@
-//! The search: [`Fringe`], guided by the [heuristic](crate::search::heuristic).
+//! An *algorithm portfolio*: several searches of one room take turns, until one of them decides it.
 //!
-//! That alone decides nearly every room. One that goes on for long is impossible, or has only long
-//! answers, so between its rounds two helpers get a share of the work: the [`Prover`], which looks
-//! for a proof that there is no answer, and [`Novelty`] search, which looks for any answer at all.
+//! | Search | Finds |
+//! |---|---|
+//! | [`Fringe`], the *exact search* | the first shortest answer, or that there is none |
+//! | [`Prover`] | that there is no answer |
+//! | [`Novelty`] | some answer |
+//!
+//! The exact search decides nearly every room by itself, so it starts alone. If it takes long, the
+//! room is impossible or has only long answers. Then the other two, the *helpers*, get a growing
+//! share of the work. Once a helper has found an answer, no proof can exist, and the helpers stop.
+//! If any answer will do, the [`Shortener`] then takes turns with the exact search.
+//!
 //! Shares are counted in states and not in time, so the result is the same on every machine.
 
-use common::search::{Budget, Fringe, Limit, Novelty, Outcome, Round, Stop};
+use common::search::{Budget, Fringe, Limit, Outcome, Round, Stop};
 
+use super::novelty::{Guidance, Novelty};
+use super::problem::Searchable;
+use super::shorten::Shortener;
 use crate::proof::prover::Prover;
 use crate::room::Scene;
-use crate::room::rules::{State, Terrain};
-use crate::room::sides::SideView;
-use crate::search::problem::Searchable;
-use crate::search::shorten::shorten;
+use crate::room::rules::Terrain;
 use crate::{Move, Proof};
 
-/// Most rooms are decided in fewer states than this, and never see a helper.
-const ALONE: u64 = 1 << 11;
-/// The helpers take turns in slices of about this many states.
-const SLICE: u64 = 1 << 9;
+/// The states that the exact search examines in one turn.
+const TURN: u64 = 512;
+/// The turns that the exact search takes before any helper starts.
+const HEAD_START: u64 = 4;
+/// After about this many turns of the exact search, the helpers get their full share.
+const RAMP: u64 = 48;
+/// The states of one turn of the shortener. It takes about as long as one of the exact search.
+const SHORTENER_TURN: u64 = 3 * TURN;
+/// This keeps the shortening of a very long answer to a fraction of a second.
+const MAX_SHORTENER_TURNS: u64 = 80;
 
+/// Which answer a search must find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Wanted {
     FirstShortest,
     Any,
 }
 
-/// An answer and a number of moves that every answer has at least, or a proof that there is none.
-type Verdict = Outcome<(Vec<Move>, u32), Proof>;
+/// An answer that need not be the shortest, and what is proved about the shortest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// Moves that win.
+    pub moves: Vec<Move>,
+    /// No answer has fewer moves than this.
+    pub at_least: u32,
+}
 
+impl Answer {
+    pub(crate) fn shortest(moves: Vec<Move>) -> Self {
+        Self { at_least: moves.len() as u32, moves }
+    }
+
+    /// Whether it is proved that no answer is shorter.
+    pub fn is_shortest(&self) -> bool {
+        self.moves.len() == self.at_least as usize
+    }
+}
+
+/// Searches `scene` for the answer that is `wanted`.
 pub(crate) fn search<B: Searchable>(
     scene: &Scene<B>,
     wanted: Wanted,
     budget: &mut Budget,
-) -> Verdict {
-    let mut fringe = Fringe::new(&scene.terrain, B::pack(&scene.terrain, &scene.state));
-    let outcome = decide(scene, &mut fringe, wanted, budget);
-    let longer_than = fringe.longer_than();
-    drop(fringe);
-    let outcome = outcome.unwrap_or_else(|limit| Outcome::Stopped(Stop::new(limit, longer_than)));
-    outcome.and_then(|mut moves| {
-        let at_least = (longer_than + 1).min(moves.len() as u32);
-        if moves.len() > at_least as usize {
-            // A limit only ends the shortening.
-            let _ = shorten(&scene.terrain, scene.state, &mut moves, budget);
-        }
-        Outcome::Solved((moves, at_least))
-    })
-}
-
-fn decide<B: Searchable>(
-    scene: &Scene<B>,
-    fringe: &mut Fringe<Terrain<B>>,
-    wanted: Wanted,
-    budget: &mut Budget,
-) -> Result<Outcome<Vec<Move>, Proof>, Limit> {
-    let (mut helpers, mut are_needed, mut spent) = (None::<Helpers<B>>, true, 0);
-    loop {
-        let (before, mut held) =
-            (budget.stats().states, helpers.as_ref().map_or(0, Helpers::bytes));
-        // A round cannot be resumed, so the helpers make way before one that they might crowd out.
-        if wanted == Wanted::FirstShortest
-            && held > 0
-            && held + 3 * fringe.bytes() > budget.limits().memory()
-        {
-            (helpers, are_needed, held) = (None, false, 0);
-        }
-        let round = budget.holding(held, |budget| fringe.round(budget))?;
-        spent += budget.stats().states - before;
-        match round {
-            Round::Found(moves) => return Ok(Outcome::Solved(moves)),
-            Round::Exhausted if spent == 0 => return Ok(Outcome::Impossible(Proof::OutOfReach)),
-            Round::Exhausted => return Ok(Outcome::Impossible(Proof::Exhausted)),
-            Round::Open if spent < ALONE || !are_needed => continue,
-            Round::Open => {}
-        }
-        let team = helpers.get_or_insert_with(|| Helpers::new(scene));
-        match budget.holding(fringe.bytes(), |budget| team.catch_up(spent, wanted, budget)) {
-            Ok(None) => {}
-            Ok(Some(Outcome::Solved(_))) if wanted == Wanted::FirstShortest => {
-                (helpers, are_needed) = (None, false);
-            }
-            Ok(Some(outcome)) => return Ok(outcome),
-            // The search proper may still fit in memory.
-            Err(Limit::Memory) => (helpers, are_needed) = (None, false),
-            Err(limit) => return Err(limit),
-        }
+) -> Outcome<Answer, Proof> {
+    let exact = Fringe::new(&scene.terrain, B::pack(&scene.terrain, &scene.state));
+    let longer_than = exact.longer_than();
+    if longer_than == u32::MAX {
+        return Outcome::Impossible(Proof::OutOfReach);
+    }
+    let mut portfolio = Portfolio { scene, wanted, exact: Some(exact), longer_than };
+    match portfolio.decide(budget) {
+        Ok(outcome) => outcome,
+        Err(limit) => Outcome::Stopped(Stop::new(limit, portfolio.longer_than)),
     }
 }
 
+struct Portfolio<'a, B: Searchable> {
+    scene: &'a Scene<B>,
+    wanted: Wanted,
+    /// `None` once it has run out of memory, which need not end a search for any answer.
+    exact: Option<Fringe<'a, Terrain<B>>>,
+    /// The exact search has proved that no answer has this many moves or fewer.
+    longer_than: u32,
+}
+
+impl<B: Searchable> Portfolio<'_, B> {
+    fn decide(&mut self, budget: &mut Budget) -> Result<Outcome<Answer, Proof>, Limit> {
+        let (mut turns, mut helpers) = (0, None::<Helpers<B>>);
+        loop {
+            // The exact search cannot continue after it has met the memory limit. So if only its
+            // answer will do, the helpers make room for it in good time.
+            let mut held = helpers.as_ref().map_or(0, Helpers::bytes);
+            if self.wanted == Wanted::FirstShortest
+                && held > 0
+                && held + 3 * self.bytes() > budget.limits().memory()
+            {
+                (helpers, held) = (None, 0);
+            }
+            match self.exact_turn(held, budget) {
+                Ok(Round::Open) => {}
+                Ok(Round::Found(moves)) => return Ok(Outcome::Solved(Answer::shortest(moves))),
+                Ok(Round::Exhausted) => return Ok(Outcome::Impossible(Proof::Exhausted)),
+                Err(Limit::Memory) if self.wanted == Wanted::Any && helpers.is_some() => {}
+                Err(limit) => return Err(limit),
+            }
+            turns += 1;
+            if turns == HEAD_START {
+                helpers = Some(Helpers::new(self.scene, self.wanted));
+            }
+            let Some(team) = &mut helpers else { continue };
+            let due = helper_turns::<B>(turns, self.wanted);
+            match budget.holding(self.bytes(), |budget| team.catch_up(due, budget)) {
+                Ok(None) => {}
+                Ok(Some(Err(proof))) => return Ok(Outcome::Impossible(proof)),
+                Ok(Some(Ok(moves))) if self.wanted == Wanted::Any => {
+                    drop(helpers);
+                    return Ok(Outcome::Solved(self.shorten(moves, budget)));
+                }
+                Ok(Some(Ok(_))) | Err(Limit::Memory) => helpers = None,
+                Err(limit) => return Err(limit),
+            }
+        }
+    }
+
+    /// Gives the exact search a turn, while the other searches hold `held` bytes. After an error it
+    /// is dropped, and every later turn fails with [`Limit::Memory`].
+    #[inline(never)]
+    fn exact_turn(&mut self, held: usize, budget: &mut Budget) -> Result<Round<Move>, Limit> {
+        let exact = self.exact.as_mut().ok_or(Limit::Memory)?;
+        let end = budget.stats().states + TURN;
+        let mut round = Ok(Round::Open);
+        while round == Ok(Round::Open) && budget.stats().states < end {
+            round =
+                budget.holding(held, |budget| exact.advance(end - budget.stats().states, budget));
+        }
+        self.longer_than = exact.longer_than();
+        if round.is_err() {
+            self.exact = None;
+        }
+        round
+    }
+
+    /// Shortens `moves`. The exact search continues meanwhile, so that a cheap shortest answer is
+    /// not missed. A limit only ends the shortening.
+    fn shorten(&mut self, moves: Vec<Move>, budget: &mut Budget) -> Answer {
+        let mut shortener = Shortener::new(self.scene, moves);
+        for _ in 0..MAX_SHORTENER_TURNS {
+            if shortener.moves().len() <= self.longer_than as usize + 1 {
+                break;
+            }
+            let turn = |budget: &mut Budget| shortener.advance(SHORTENER_TURN, budget);
+            if budget.holding(self.bytes(), turn) != Ok(true) {
+                break;
+            }
+            if let Ok(Round::Found(moves)) = self.exact_turn(0, budget) {
+                return Answer::shortest(moves);
+            }
+        }
+        Answer { moves: shortener.moves().to_vec(), at_least: self.longer_than + 1 }
+    }
+
+    fn bytes(&self) -> usize {
+        self.exact.as_ref().map_or(0, Fringe::bytes)
+    }
+}
+
+/// How many turns the helpers should have had in all, when the exact search has had `turns`.
+fn helper_turns<B: Searchable>(turns: u64, wanted: Wanted) -> u64 {
+    let early = if wanted == Wanted::Any { turns } else { turns / 4 };
+    // The longer nothing is found, the more likely it is that only a proof can end the search. On
+    // wide boards the helpers get twice the states, since theirs cost far less than the exact one's.
+    let late = turns.saturating_sub(RAMP) * if B::SIDE > 8 { 2 } else { 1 };
+    early.max(late)
+}
+
+/// The searches that take turns with the exact one.
 struct Helpers<'a, B: Searchable> {
-    terrain: &'a Terrain<B>,
     prover: Prover<B>,
-    novelty: Novelty<'a, Terrain<B>>,
-    slices: u64,
+    /// Each novelty search, with the states of one of its turns.
+    novelties: Vec<(Novelty<'a, B>, u64)>,
+    /// The turns that they have had.
+    turns: u64,
 }
 
 impl<'a, B: Searchable> Helpers<'a, B> {
-    fn new(Scene { terrain, state }: &'a Scene<B>) -> Self {
-        let novelty = Novelty::new(terrain, B::pack(terrain, state));
-        Self { terrain, prover: Prover::new(terrain, state), novelty, slices: 0 }
+    fn new(scene: &'a Scene<B>, wanted: Wanted) -> Self {
+        // For the exact search, an answer that is not the shortest only shows that the prover can
+        // stop. So then novelty search gets a small share.
+        let shares: &[_] = match wanted {
+            Wanted::FirstShortest => &[(Guidance::Blind, TURN / 4)],
+            Wanted::Any => &[(Guidance::Blind, TURN / 2), (Guidance::ByBound, TURN / 4)],
+        };
+        let novelties =
+            shares.iter().map(|&(guidance, states)| (Novelty::new(scene, guidance), states));
+        let prover = Prover::new(&scene.terrain, &scene.state);
+        Self { prover, novelties: novelties.collect(), turns: 0 }
     }
 
-    /// Does the work that is due when the search proper has `spent` so many states.
+    /// Takes turns until they have had `turns` in all, or have found an answer or a proof.
     fn catch_up(
         &mut self,
-        spent: u64,
-        wanted: Wanted,
+        turns: u64,
         budget: &mut Budget,
-    ) -> Result<Option<Outcome<Vec<Move>, Proof>>, Limit> {
-        let (due, novelty_slice) = match wanted {
-            // The longer a search, the likelier that it is in vain. An answer that is not the
-            // shortest only shows that the prover can stop.
-            Wanted::FirstShortest => ((spent / 4).max(spent.saturating_sub(16 * ALONE)), SLICE / 4),
-            Wanted::Any => (4 * spent, SLICE),
-        };
-        // States look alike if he is on the same square, with the same ice right round him.
-        let look = |state: &_| {
-            let State { iceman, ice, .. } = B::unpack(self.terrain, state);
-            (iceman, ice & iceman.widened())
-        };
-        while self.slices < due / SLICE {
-            self.slices += 1;
-            let (prover, novelty) = (&mut self.prover, &mut self.novelty);
-            if !prover.has_given_up()
-                && budget
-                    .holding(novelty.bytes(), |budget| prover.advance(SLICE, budget))?
-                    .is_some()
-            {
-                return Ok(Some(Outcome::Impossible(Proof::Sketch)));
+    ) -> Result<Option<Result<Vec<Move>, Proof>>, Limit> {
+        while self.turns < turns {
+            self.turns += 1;
+            let others = self.bytes() - self.prover.bytes();
+            if budget.holding(others, |budget| self.prover.advance(TURN, budget))?.is_some() {
+                return Ok(Some(Err(Proof::Sketch)));
             }
-            match budget
-                .holding(prover.bytes(), |budget| novelty.advance(novelty_slice, look, budget))?
-            {
-                Round::Found(moves) => return Ok(Some(Outcome::Solved(moves))),
-                Round::Exhausted => return Ok(Some(Outcome::Impossible(Proof::Exhausted))),
-                Round::Open => {}
+            for index in 0..self.novelties.len() {
+                let others = self.bytes() - self.novelties[index].0.bytes();
+                let (novelty, states) = &mut self.novelties[index];
+                match budget.holding(others, |budget| novelty.advance(*states, budget))? {
+                    Round::Found(moves) => return Ok(Some(Ok(moves))),
+                    Round::Exhausted => return Ok(Some(Err(Proof::Exhausted))),
+                    Round::Open => {}
+                }
             }
         }
         Ok(None)
     }
 
     fn bytes(&self) -> usize {
-        self.prover.bytes() + self.novelty.bytes()
+        let novelties = self.novelties.iter().map(|(novelty, _)| novelty.bytes());
+        self.prover.bytes() + novelties.sum::<usize>()
     }
 }

@@ -1,73 +1,127 @@
 //! Shortening an answer by local search.
 //!
-//! From each stage of the answer, search a little way. If that brings him sooner to a square of his
-//! route, try the rest of the answer from there. The ice need not lie as it did: only winning counts.
+//! From each state along the answer, a small breadth-first search looks for a *short cut*: a quicker
+//! way to a square that he reaches later in the answer. From there he tries to follow the rest of his
+//! old route. The ice need not lie as it did. If he still arrives, and sooner, the answer is replaced.
 
 use common::search::{Bfs, Budget, Limit};
 
+use super::problem::Searchable;
 use crate::Move;
+use crate::room::Scene;
 use crate::room::rules::{State, Terrain};
-use crate::search::problem::Searchable;
+use crate::room::sides::SideView;
 
-/// How many states are searched from each stage, in the first pass and in the later ones.
-const EFFORT: [usize; 3] = [30, 600, 600];
+/// For each pass over the answer, how many states each breadth-first search may find. The cheap
+/// passes come first, and leave less for the costly ones.
+const PASSES: [usize; 4] = [1, 30, 100, 600];
 
-/// Shortens `moves`, which win from `start`. They still win if a limit stops it.
-pub(crate) fn shorten<B: Searchable>(
-    terrain: &Terrain<B>,
-    start: State<B>,
-    moves: &mut Vec<Move>,
-    budget: &mut Budget,
-) -> Result<(), Limit> {
-    for effort in EFFORT {
-        let mut played = 0;
-        while played < moves.len() {
-            let stages = stages(terrain, start, moves);
-            match short_cut(terrain, &stages[played..], &moves[played..], effort, budget)? {
-                Some(rest) => drop(moves.splice(played.., rest)),
-                None => played += 1,
+/// An answer that is being shortened. It wins at all times.
+pub(crate) struct Shortener<'a, B> {
+    terrain: &'a Terrain<B>,
+    moves: Vec<Move>,
+    /// The state before each move, and after the last.
+    states: Vec<State<B>>,
+    /// The index of the current pass in [`PASSES`].
+    pass: usize,
+    /// The index of the state that the next search starts from.
+    from: usize,
+}
+
+impl<'a, B: Searchable> Shortener<'a, B> {
+    /// `moves` must win `scene`.
+    pub(crate) fn new(scene: &'a Scene<B>, moves: Vec<Move>) -> Self {
+        let (terrain, states) = (&scene.terrain, vec![scene.state]);
+        let mut shortener = Self { terrain, moves: Vec::new(), states, pass: 0, from: 0 };
+        shortener.replace_rest(&moves);
+        shortener
+    }
+
+    /// The shortest answer so far.
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Examines about this many `states`. Returns `false` when the last pass is done.
+    #[inline(never)]
+    pub(crate) fn advance(&mut self, states: u64, budget: &mut Budget) -> Result<bool, Limit> {
+        let end = budget.stats().states + states;
+        while budget.stats().states < end {
+            if self.from >= self.moves.len() {
+                (self.pass, self.from) = (self.pass + 1, 0);
+            }
+            let Some(&effort) = PASSES.get(self.pass) else { return Ok(false) };
+            match self.shorter_rest(effort, budget)? {
+                Some(rest) => self.replace_rest(&rest),
+                None => self.from += 1,
+            }
+        }
+        Ok(true)
+    }
+
+    /// Replaces the moves from `self.from` on.
+    fn replace_rest(&mut self, rest: &[Move]) {
+        self.moves.truncate(self.from);
+        self.states.truncate(self.from + 1);
+        for &step in rest {
+            let state = &self.states[self.moves.len()];
+            if state.iceman == self.terrain.destination {
+                break;
+            }
+            if let Ok(next) = self.terrain.play(state, step) {
+                self.states.push(next);
+                self.moves.push(step);
             }
         }
     }
-    Ok(())
-}
 
-/// The state before each move, and after the last.
-fn stages<B: Searchable>(terrain: &Terrain<B>, start: State<B>, moves: &[Move]) -> Vec<State<B>> {
-    let mut stages = vec![start];
-    for (played, &step) in moves.iter().enumerate() {
-        stages.push(terrain.play(&stages[played], step).unwrap_or(stages[played]));
-    }
-    stages
-}
-
-/// Fewer moves than `moves` that win from the first of its `stages`, if some are found.
-fn short_cut<B: Searchable>(
-    terrain: &Terrain<B>,
-    stages: &[State<B>],
-    moves: &[Move],
-    effort: usize,
-    budget: &mut Budget,
-) -> Result<Option<Vec<Move>>, Limit> {
-    // Whether the moves from `stage` on keep him to his route, which ends on the destination.
-    let wins = |state, stage: usize| {
-        let follow = |state, (&step, next): (&Move, &State<B>)| {
-            terrain.play(&state, step).ok().filter(|state| state.iceman == next.iceman)
-        };
-        moves[stage..].iter().zip(&stages[stage + 1..]).try_fold(state, follow).is_some()
-    };
-    let mut search = Bfs::new(*terrain, B::pack(terrain, &stages[0]));
-    while search.states().len() < effort && search.expand(budget)? {}
-    for length in 0..=search.radius() {
-        for found in search.layer(length) {
-            let state = B::unpack(terrain, &search.states()[found]);
-            let mut later = (length + 1..stages.len()).rev();
-            if let Some(stage) =
-                later.find(|&stage| stages[stage].iceman == state.iceman && wins(state, stage))
-            {
-                return Ok(Some([&search.path(found), &moves[stage..]].concat()));
+    /// Looks for a shorter way to win from `self.from`, by a search of about `effort` states.
+    fn shorter_rest(&self, effort: usize, budget: &mut Budget) -> Result<Option<Vec<Move>>, Limit> {
+        let mut search = Bfs::new(*self.terrain, B::pack(self.terrain, &self.states[self.from]));
+        while search.states().len() < effort && search.expand(budget)? {}
+        for length in 0..=search.radius() {
+            for found in search.layer(length) {
+                let state = B::unpack(self.terrain, &search.states()[found]);
+                // The latest place to rejoin saves the most.
+                for rejoin in (self.from + length + 1..self.states.len()).rev() {
+                    if self.states[rejoin].iceman != state.iceman {
+                        continue;
+                    }
+                    budget.spend(|| search.bytes())?;
+                    if let Some(rest) = self.follow(state, rejoin, rejoin - self.from - length) {
+                        return Ok(Some([search.path(found), rest].concat()));
+                    }
+                }
             }
         }
+        Ok(None)
     }
-    Ok(None)
+
+    /// The moves that take him from `state` along his old route, from its state `rejoin` on. He leaves
+    /// out a cast whose work is done already, and makes ice where a bridge is missing. That may use up
+    /// the moves that the short cut has `saved`. Then, or if he leaves the route, the result is `None`.
+    fn follow(&self, mut state: State<B>, rejoin: usize, mut saved: usize) -> Option<Vec<Move>> {
+        let mut rest = Vec::new();
+        for (&step, old) in self.moves[rejoin..].iter().zip(self.states[rejoin..].windows(2)) {
+            let cast = Move::cast(step.side());
+            let ahead = state.iceman.toward(step.side());
+            let (had_ice, has_ice) =
+                (old[0].ice.meets(ahead.below()), state.ice.meets(ahead.below()));
+            if step == cast && had_ice != has_ice {
+                saved += 1;
+            } else {
+                if step != cast && had_ice && !has_ice && old[1].iceman == ahead {
+                    saved = saved.checked_sub(1).filter(|&saved| saved > 0)?;
+                    state = self.terrain.play(&state, cast).ok()?;
+                    rest.push(cast);
+                }
+                state = self.terrain.play(&state, step).ok()?;
+                rest.push(step);
+            }
+            if state.iceman != old[1].iceman {
+                return None;
+            }
+        }
+        Some(rest)
+    }
 }

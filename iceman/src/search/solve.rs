@@ -3,38 +3,17 @@
 use common::search::{Budget, Outcome, Stop, count_shortest};
 
 use crate::room::{Scene, with_scene};
-use crate::search::portfolio::{Wanted, search};
+use crate::search::portfolio::{Answer, Wanted, search};
 use crate::search::problem::Searchable;
 use crate::{Move, Proof, Room};
-
-/// An answer that need not be the shortest, and what is proved about the shortest.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Answer {
-    /// Moves that win.
-    pub moves: Vec<Move>,
-    /// No answer has fewer moves than this.
-    pub at_least: u32,
-}
-
-impl Answer {
-    pub(crate) fn shortest(moves: Vec<Move>) -> Self {
-        Self { at_least: moves.len() as u32, moves }
-    }
-
-    /// Whether it is proved that no answer is shorter.
-    pub fn is_shortest(&self) -> bool {
-        self.moves.len() == self.at_least as usize
-    }
-}
 
 /// The shortest answers of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solutions {
-    /// The first in ASCII order.
+    /// The one that is first in ASCII order.
     pub first: Vec<Move>,
-    /// Another, if there are several.
+    /// Another one, if there are several.
     pub another: Option<Vec<Move>>,
     /// How many there are; `None` if they are 2¹²⁸ − 1 or more.
     pub count: Option<u128>,
@@ -42,7 +21,7 @@ pub struct Solutions {
 
 /// Finds the shortest answer that comes first in ASCII order, or proves that there is none.
 ///
-/// Time and memory grow with the states visited, which only the `budget` limits.
+/// Time and memory grow with the number of states examined. Only `budget` limits them.
 ///
 /// ```
 /// use iceman::{Budget, Limits, Outcome, Room};
@@ -54,12 +33,12 @@ pub struct Solutions {
 /// # Ok::<(), iceman::InputError>(())
 /// ```
 pub fn solve(room: &Room, budget: &mut Budget) -> Outcome<Vec<Move>, Proof> {
-    with_scene!(&room.scene, scene => search(scene, Wanted::FirstShortest, budget))
-        .map(|(moves, _)| moves)
+    search_room(room, Wanted::FirstShortest, budget).map(|answer| answer.moves)
 }
 
-/// Finds some answer, and shortens it as far as is cheap; or proves that there is none. It decides
-/// many rooms that are too hard for [`solve`]. Unless a limit is met, a room always gets the same.
+/// Finds some answer, or proves that there is none. It decides many rooms that are too hard for
+/// [`solve`]. The answer is a shortest one if that is cheap to find, and is otherwise shortened a
+/// little. Unless a limit is met, a room always gets the same answer.
 ///
 /// ```
 /// use iceman::{Budget, Outcome, Room};
@@ -70,15 +49,17 @@ pub fn solve(room: &Room, budget: &mut Budget) -> Outcome<Vec<Move>, Proof> {
 /// # Ok::<(), iceman::InputError>(())
 /// ```
 pub fn solve_any(room: &Room, budget: &mut Budget) -> Outcome<Answer, Proof> {
-    with_scene!(&room.scene, scene => search(scene, Wanted::Any, budget)).and_then(
-        |(moves, at_least)| {
-            if moves.len() <= budget.limits().moves() as usize {
-                Outcome::Solved(Answer { moves, at_least })
-            } else {
-                solve(room, budget).map(Answer::shortest)
-            }
-        },
-    )
+    match search_room(room, Wanted::Any, budget) {
+        // Only the exact search can tell whether a shorter answer is within the move limit.
+        Outcome::Solved(answer) if answer.moves.len() > budget.limits().moves() as usize => {
+            search_room(room, Wanted::FirstShortest, budget)
+        }
+        outcome => outcome,
+    }
+}
+
+fn search_room(room: &Room, wanted: Wanted, budget: &mut Budget) -> Outcome<Answer, Proof> {
+    with_scene!(&room.cropped().scene, scene => search(scene, wanted, budget))
 }
 
 /// As [`solve`], and counts the shortest answers too.
@@ -94,7 +75,7 @@ pub fn solve_any(room: &Room, budget: &mut Budget) -> Outcome<Answer, Proof> {
 pub fn count_solutions(room: &Room, budget: &mut Budget) -> Outcome<Solutions, Proof> {
     solve(room, budget).and_then(|first| {
         let length = first.len() as u32;
-        let census = with_scene!(&room.scene, Scene { terrain, state } => {
+        let census = with_scene!(&room.cropped().scene, Scene { terrain, state } => {
             count_shortest(terrain, Searchable::pack(terrain, state), length, budget)
         });
         match census {

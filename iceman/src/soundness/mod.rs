@@ -1,23 +1,35 @@
-//! Every shortcut of the solver, tested against the literal reference on random rooms.
+//! Property tests of each bound, pruning rule and proof, on random rooms. They compare with the
+//! reference, which plays the rules square by square and shares no code with the solver.
 
 mod proofs;
 mod rooms;
 mod vector;
 
+use std::ops::ControlFlow;
+
 use common::grid::{Bitboard, Bits8x8, Bits16x16, Bits32x32};
 use common::judge::testing::seeded;
-use common::search::{Novelty, Round};
+use common::search::Round;
 use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::room::Scene;
+use crate::room::sides::{Side, SideView};
+use crate::room::{AnyScene, Scene};
 use crate::search::heuristic::Relaxed;
-use crate::search::shorten::shorten;
-use crate::{Budget, Limits, Move, Outcome, Room, count_solutions, solve, solve_any};
+use crate::search::novelty::{Guidance, Novelty};
+use crate::search::shorten::Shortener;
+use crate::{
+    Budget, Limits, Move, Outcome, Room, Stats, count_solutions, reference, solve, solve_any,
+};
 use proofs::is_refuted;
 use rooms::{any_size, both, drawings, exhaust};
+
+/// Whether `moves` win by the reference's rules.
+fn wins(room: &reference::Room, moves: &[Move]) -> bool {
+    moves.iter().fold(room.clone(), |room, step| room.play(step.letter())).is_won()
+}
 
 proptest! {
     #![proptest_config(seeded(400))]
@@ -31,14 +43,39 @@ proptest! {
         }
     }
 
+    /// The induction of the heuristic's argument, for each of its five facts.
     #[test]
-    fn the_relaxation_holds_every_state_of_a_random_game(drawing in any_size(), moves in vec(select(&Move::ALL[..]), 60)) {
-        let Scene { terrain, mut state } = drawing.parse::<Room>().unwrap().resized::<Bits32x32>();
-        for (step, (relaxed, _)) in moves.into_iter().zip(Relaxed::turns(&terrain, &state.clone())) {
+    fn the_relaxation_holds_every_fact_of_a_random_game(drawing in any_size(), moves in vec(select(&Move::ALL[..]), 60), skipped in 0..60_usize) {
+        let room = drawing.parse::<Room>().unwrap().play_all(&moves[..skipped]);
+        let Scene { terrain, mut state } = room.resized::<Bits32x32>();
+        let mut relaxed = Relaxed::of(&terrain, &state);
+        for &step in &moves[skipped..] {
             state = terrain.play(&state, step).unwrap_or(state);
+            (relaxed, _) = relaxed.after_turn(&terrain);
+            let empty = terrain.open - state.ice;
             prop_assert!(state.iceman.meets(relaxed.iceman));
             prop_assert!((state.ice - relaxed.ice).is_empty());
-            prop_assert!((terrain.open - state.ice - relaxed.empty).is_empty());
+            prop_assert!((empty - relaxed.empty).is_empty());
+            for side in Side::BOTH {
+                prop_assert!((state.ice - state.joined[side] - relaxed.free_end[side]).is_empty());
+                let firm = !terrain.open | (state.ice - empty.facing(side));
+                prop_assert!((firm - relaxed.firm[side]).is_empty());
+            }
+        }
+    }
+
+    /// The abstraction relies on this.
+    #[test]
+    fn ice_falls_only_out_of_the_heuristics_mask(drawing in any_size(), moves in vec(select(&Move::ALL[..]), 60)) {
+        let Scene { terrain, mut state } = drawing.parse::<Room>().unwrap().resized::<Bits32x32>();
+        let (_, falling) = Relaxed::ever(&terrain, &state);
+        for step in moves {
+            state = terrain.act(state, step).map_or(state, |(next, _)| next);
+            while !terrain.loose(&state).is_empty() {
+                let loose = terrain.loose(&state);
+                prop_assert!(((loose & state.ice) - falling).is_empty());
+                state = state.lowered(loose);
+            }
         }
     }
 
@@ -55,22 +92,45 @@ proptest! {
     }
 
     #[test]
-    fn novelty_search_agrees_with_the_reference_and_shortening_keeps_the_win(drawing in drawings(2..=4, 2..=5)) {
+    fn novelty_search_agrees_with_the_reference(drawing in drawings(2..=4, 2..=5), guidance in select(&[Guidance::Blind, Guidance::ByBound][..])) {
         let (room, plain) = both(&drawing);
-        if room.is_won() {
-            return Ok(());
-        }
-        let (Scene { terrain, state }, budget) = (room.resized::<Bits8x8>(), &mut Budget::default());
-        match (Novelty::new(&terrain, state).advance(u64::MAX, |state| state.iceman, budget), plain.search(usize::MAX)) {
-            (Ok(Round::Found(mut moves)), Some(_)) => {
-                let length = moves.len();
-                moves.splice(0..0, [Move::CastLeft; 2].into_iter().filter(|_| room.play_all(&[Move::CastLeft; 2]) == room));
-                shorten(&terrain, state, &mut moves, budget).unwrap();
-                prop_assert!(moves.len() <= length);
-                prop_assert!(moves.iter().fold(plain, |plain, step| plain.play(step.letter())).is_won());
-            }
+        prop_assume!(!room.is_won());
+        match (Novelty::new(&room.resized::<Bits8x8>(), guidance).advance(u64::MAX, &mut Budget::default()), plain.search(usize::MAX)) {
+            (Ok(Round::Found(moves)), Some(_)) => prop_assert!(wins(&plain, &moves)),
             (round, expected) => prop_assert_eq!((round, expected), (Ok(Round::Exhausted), None)),
         }
+    }
+
+    /// A random game that ends on rock is a long answer, if the destination is put there.
+    #[test]
+    fn a_shortened_answer_still_wins(drawing in drawings(3..=8, 3..=8), mut moves in vec(select(&Move::ALL[..]), 60)) {
+        let (room, plain) = both(&drawing);
+        let mut scene = room.resized::<Bits8x8>();
+        while !moves.is_empty() && !room.play_all(&moves).resized::<Bits8x8>().state.iceman.meets(scene.terrain.floor()) {
+            moves.pop();
+        }
+        let end = room.play_all(&moves);
+        scene.terrain.destination = end.resized().state.iceman;
+        let mut shortener = Shortener::new(&scene, moves.clone());
+        while shortener.advance(1000, &mut Budget::default()).unwrap() {}
+        let shortened = shortener.moves();
+        prop_assert!(shortened.len() <= moves.len());
+        let by_reference = shortened.iter().fold(plain, |plain, step| plain.play(step.letter()));
+        prop_assert_eq!(by_reference.drawing(), room.play_all(shortened).to_string());
+        prop_assert_eq!(room.play_all(shortened).iceman(), end.iceman());
+    }
+
+    #[test]
+    fn a_frame_of_rock_changes_no_answer(drawing in drawings(1..=8, 2..=8), (top, left, bottom, right) in (0..=11_usize, 0..=11_usize, 0..=11_usize, 0..=11_usize)) {
+        let room: Room = drawing.parse().unwrap();
+        let rock = "X".repeat(left + room.cols() + right);
+        let mut rows = vec![rock.clone(); top];
+        rows.extend(drawing.lines().skip(1).map(|row| "X".repeat(left) + row + &"X".repeat(right)));
+        rows.extend(vec![rock.clone(); bottom]);
+        let framed: Room = format!("{} {}\n{}", rows.len(), rock.len(), rows.join("\n")).parse().unwrap();
+        prop_assert!(matches!(framed.cropped().scene, AnyScene::Small(_)));
+        let solved = |room| count_solutions(room, &mut Budget::new(Limits::default().with_moves(10)));
+        prop_assert_eq!(solved(&framed), solved(&room));
     }
 
     #[test]
@@ -82,7 +142,7 @@ proptest! {
                 prop_assert_eq!(found.another.is_some(), count > 1);
                 if let Some(another) = found.another {
                     prop_assert!(another != found.first && another.len() == found.first.len());
-                    prop_assert!(another.iter().fold(plain, |plain, step| plain.play(step.letter())).is_won());
+                    prop_assert!(wins(&plain, &another));
                 }
             }
             (outcome, expected) => prop_assert!(matches!((outcome, expected), (Outcome::Impossible(_), None))),
@@ -101,20 +161,36 @@ proptest! {
 }
 
 #[test]
-fn any_answer_wins_and_its_bound_is_true() {
+fn any_answer_is_a_shortest_one_where_that_is_cheap() {
     let rooms =
         crate::read(include_bytes!("../../tests/fixtures/deep.in").as_slice()).map(Result::unwrap);
-    let mut were_rough = 0;
     for (room, line) in rooms.zip(include_str!("../../tests/fixtures/deep.out").lines()) {
         let fewest = line.split_once(": ").unwrap().1.len();
         for limits in [Limits::default(), Limits::default().with_moves(fewest as u32)] {
             let Outcome::Solved(answer) = solve_any(&room, &mut Budget::new(limits)) else {
                 panic!("{room}")
             };
-            assert!(room.play_all(&answer.moves).is_won() && answer.at_least as usize <= fewest);
-            assert!(answer.moves.len() <= limits.moves() as usize);
-            were_rough += usize::from(!answer.is_shortest());
+            assert!(room.play_all(&answer.moves).is_won(), "{room}");
+            assert_eq!((answer.moves.len(), answer.at_least as usize), (fewest, fewest), "{room}");
         }
     }
-    assert!(were_rough > 0);
+}
+
+/// The exact search needs far more states for these than the budget allows.
+#[test]
+fn any_answer_is_found_where_he_must_cut_bridges_loose() {
+    let text = include_str!("../../tests/fixtures/towers.in");
+    for (room, plain) in crate::read(text.as_bytes()).map(Result::unwrap).zip(reference::read(text))
+    {
+        let watcher = |stats: Stats, _| match stats.states {
+            ..30_000 => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        };
+        let Outcome::Solved(answer) = solve_any(&room, &mut Budget::default().watched_by(&watcher))
+        else {
+            panic!("{room}")
+        };
+        assert!(wins(&plain, &answer.moves) && !answer.is_shortest(), "{room}");
+        assert!(answer.at_least >= room.bound().unwrap());
+    }
 }

@@ -1,6 +1,6 @@
-//! The abstractions, each forced to run whether a search would need it or not.
+//! The abstractions. They are run directly, since a search of a small room would never need them.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use common::grid::{Bitboard, Bits8x8, Bits16x16};
 use common::judge::testing::seeded;
@@ -13,52 +13,54 @@ use crate::proof::abstraction::{Abstraction, Maybe};
 use crate::proof::prover::{Prover, foci};
 use crate::proof::whereabouts::whereabouts;
 use crate::room::Scene;
-use crate::room::rules::State;
+use crate::room::rules::{State, Terrain};
 use crate::room::sides::sided;
 use crate::search::heuristic::Relaxed;
 use crate::{Budget, Limits, Move, Outcome, Proof, Room, solve};
 
 type AbstractState = (State<Bits8x8>, Maybe<Bits8x8>);
 
+/// Whether a short run of the prover shows that `room` is impossible.
 pub(super) fn is_refuted<B: Bitboard>(room: &Room) -> bool {
     let Scene { terrain, state } = room.resized::<B>();
     Prover::new(&terrain, &state).advance(2000, &mut Budget::default()).unwrap().is_some()
 }
 
-/// The abstract states that cover the `real` one, of those that a deed and some falls make of `from`.
-fn covers_of(
-    abstraction: &Abstraction<Bits8x8>,
-    from: Vec<AbstractState>,
-    real: State<Bits8x8>,
-) -> Vec<AbstractState> {
-    let joined = abstraction.terrain.normalized(real).joined;
-    let covers = |(exact, maybe): &AbstractState| {
-        let other_ice = real.ice - exact.ice;
-        *exact
-            == State {
-                iceman: real.iceman,
-                ice: exact.ice & real.ice,
-                joined: sided!(side => joined[side] & exact.ice),
-            }
-            && (other_ice - maybe.ice).is_empty()
-            && (abstraction.terrain.open - other_ice - maybe.empty).is_empty()
+/// Whether the abstract state covers the `real` one, as the abstraction's argument defines it.
+fn covers(terrain: &Terrain<Bits8x8>, (exact, maybe): AbstractState, real: State<Bits8x8>) -> bool {
+    let joined = terrain.normalized(real).joined;
+    let exact_part = State {
+        iceman: real.iceman,
+        ice: exact.ice & real.ice,
+        joined: sided!(side => joined[side] & exact.ice),
     };
-    let (mut seen, mut looked_at) = (from, 0);
-    let mut known: HashSet<_> = seen.iter().copied().collect();
-    while !seen[looked_at.min(seen.len())..].iter().any(covers)
-        && looked_at < seen.len()
-        && seen.len() < 200_000
-    {
-        let layer = looked_at..seen.len();
-        looked_at = layer.end;
-        for index in layer {
-            let (exact, maybe) = seen[index];
-            abstraction.successors(exact, maybe, &mut |exact, maybe| {
-                seen.extend(known.insert((exact, maybe)).then_some((exact, maybe)));
-            });
+    let other_ice = real.ice - exact.ice;
+    exact == exact_part
+        && (other_ice - maybe.ice).is_empty()
+        && (terrain.open - other_ice - maybe.empty).is_empty()
+}
+
+/// An abstract state that covers `real`, and that `from` leads to by exactly one `step`, and then
+/// only falls.
+fn follow(
+    abstraction: &Abstraction<Bits8x8>,
+    from: AbstractState,
+    step: Move,
+    real: State<Bits8x8>,
+) -> Option<AbstractState> {
+    let (mut queue, mut seen) = (VecDeque::new(), HashSet::new());
+    let (mut parent, mut wanted) = (from, Some(step));
+    loop {
+        abstraction.successors(parent.0, parent.1, &mut |step, exact, maybe| {
+            if step == wanted && seen.insert((exact, maybe)) {
+                queue.push_back((exact, maybe));
+            }
+        });
+        (parent, wanted) = (queue.pop_front()?, None);
+        if covers(&abstraction.terrain, parent, real) {
+            return Some(parent);
         }
     }
-    seen.into_iter().filter(covers).take(1).collect()
 }
 
 proptest! {
@@ -71,11 +73,13 @@ proptest! {
         let (_, falling) = Relaxed::ever(&terrain, &start);
         for focus in foci(&terrain).into_iter().flat_map(|(_, foci)| foci) {
             let abstraction = Abstraction { terrain, focus, falling };
-            let (mut real, mut covering) = (start, vec![abstraction.start(start)]);
+            let (mut real, mut covering) = (start, abstraction.start(start));
+            prop_assert!(covers(&terrain, covering, real));
             for &step in &moves {
-                real = terrain.play(&real, step).unwrap_or(real);
-                covering = covers_of(&abstraction, covering, real);
-                prop_assert!(!covering.is_empty(), "{focus:?}");
+                let Ok(next) = terrain.play(&real, step) else { continue };
+                let followed = follow(&abstraction, covering, step, next);
+                prop_assert!(followed.is_some(), "{step} with {focus:?}");
+                (real, covering) = (next, followed.unwrap());
             }
         }
     }

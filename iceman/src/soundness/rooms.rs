@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 
 use crate::{Move, Room, reference};
 
-/// A well-formed drawing, perhaps in mid-air, with so many squares inside its border each way.
+/// Valid drawings, whose ice may start in mid-air. `rows` and `cols` do not count the border.
 pub(super) fn drawings(
     rows: RangeInclusive<usize>,
     cols: RangeInclusive<usize>,
@@ -29,7 +29,8 @@ pub(super) fn any_size() -> impl Strategy<Value = String> {
     prop_oneof![drawings(1..=8, 2..=8), drawings(3..=16, 3..=15), drawings(3..=30, 3..=30), largest]
 }
 
-/// Each of `squares` is a glyph, and whether to join it to the next if both can be.
+/// Each of `squares` is a glyph, and whether to join it to its right neighbour if both are solid.
+/// `picks` choose the destination and the iceman.
 fn draw(rows: usize, cols: usize, squares: &[(u8, bool)], picks: [Index; 2]) -> String {
     let is_inside = |square: &usize| {
         (1..rows - 1).contains(&(square / cols)) && (1..cols - 1).contains(&(square % cols))
@@ -57,11 +58,12 @@ fn draw(rows: usize, cols: usize, squares: &[(u8, bool)], picks: [Index; 2]) -> 
     format!("{rows} {cols}\n{}", lines.collect::<String>())
 }
 
+/// The drawing as our room, and as the reference's.
 pub(super) fn both(drawing: &str) -> (Room, reference::Room) {
     (drawing.parse().unwrap(), reference::read(drawing).remove(0))
 }
 
-/// Every state that a room can come to, with the moves that it needs by the reference's rules.
+/// Every reachable state of a room, with the fewest moves that win it by the reference's rules.
 pub(super) fn exhaust(drawing: &str) -> Vec<(Room, Option<u32>)> {
     let mut states = vec![both(drawing)];
     let mut numbers = HashMap::from([(states[0].1.clone(), 0)]);

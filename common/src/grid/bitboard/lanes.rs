@@ -64,14 +64,16 @@ impl<W: Words> Bitboard for Lanes<W> {
 impl<W: Words> Lanes<W> {
     /// Puts each of `boards` in a lane.
     #[inline(always)]
-    pub fn new(boards: [Bits8x8; 4]) -> Self {
-        Self(W::load(boards.map(|board| board.0)))
+    pub fn new([a, b, c, d]: [Bits8x8; 4]) -> Self {
+        // `array::map` is not always inlined, so vector code lists the four.
+        Self(W::load([a.0, b.0, c.0, d.0]))
     }
 
     /// The board in each lane.
     #[inline(always)]
     pub fn boards(self) -> [Bits8x8; 4] {
-        self.0.store().map(Bits8x8)
+        let [a, b, c, d] = self.0.store();
+        [Bits8x8(a), Bits8x8(b), Bits8x8(c), Bits8x8(d)]
     }
 
     #[inline(always)]

@@ -24,6 +24,11 @@ impl Bitboard for Bits8x8 {
         Self(self.0 & self.0.wrapping_neg())
     }
 
+    #[inline]
+    fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
     #[inline(always)]
     fn add_words(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0))

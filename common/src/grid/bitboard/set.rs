@@ -50,20 +50,16 @@ pub trait Bitboard:
     fn row(self, row: usize) -> u16;
 
     /// A set of one of these squares, or the empty set if there are none.
-    #[doc(hidden)]
     fn pick(self) -> Self;
 
     /// The squares that a step in `direction` can enter. As a mask, it removes what a shift wraps.
-    #[doc(hidden)]
     fn entered(direction: Direction) -> Self;
 
     /// Moves every square `by` places, a power of two below [`Self::SIDE`]. What leaves by the
     /// left or the right edge may come back in on another row.
-    #[doc(hidden)]
     fn shift_unmasked(self, direction: Direction, by: u32) -> Self;
 
     /// Adds the words as numbers, so that carries run to the right.
-    #[doc(hidden)]
     fn add_words(self, other: Self) -> Self;
 
     /// As [`Self::from_row`], for up to 32 columns.
@@ -95,6 +91,12 @@ pub trait Bitboard:
     #[inline(always)]
     fn is_empty(self) -> bool {
         self == Self::EMPTY
+    }
+
+    /// The number of squares that are set.
+    #[doc(hidden)]
+    fn count(self) -> u32 {
+        (0..Self::ROWS).map(|row| self.wide_row(row).count_ones()).sum()
     }
 
     /// Whether the two sets share a square.
@@ -148,6 +150,7 @@ pub trait Bitboard:
     }
 
     /// The same squares on a grid of another size. Squares that do not fit are dropped.
+    #[inline(never)]
     fn resize<To: Bitboard>(self) -> To {
         let mut resized = To::EMPTY;
         for row in 0..Self::ROWS.min(To::ROWS) {

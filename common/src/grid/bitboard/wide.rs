@@ -96,6 +96,11 @@ impl<W: Words, const N: usize> Bitboard for Wide<W, N> {
         self.union().is_zero()
     }
 
+    #[inline]
+    fn count(self) -> u32 {
+        self.0.iter().flat_map(|words| words.store()).map(u64::count_ones).sum()
+    }
+
     #[inline(always)]
     fn add_words(self, other: Self) -> Self {
         each_group!(i => self.0[i].wrapping_add(other.0[i]))
@@ -144,7 +149,8 @@ impl<W: Words, const N: usize> Wide<W, N> {
     #[inline(always)]
     pub fn of_code(code: u16) -> Self {
         let (word, bit) = (usize::from(code / 64), 1 << (code % 64));
-        each_group!(i => W::load([0, 1, 2, 3].map(|at| if 4 * i + at == word { bit } else { 0 })))
+        let bits = |index| if index == word { bit } else { 0 };
+        each_group!(i => W::load([bits(4 * i), bits(4 * i + 1), bits(4 * i + 2), bits(4 * i + 3)]))
     }
 
     /// The bitwise or of all the groups.

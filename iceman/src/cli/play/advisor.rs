@@ -1,4 +1,4 @@
-//! The solver on a thread of its own, so that thinking never freezes the game.
+//! The solver on a thread of its own, so that a search never freezes the game.
 
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -10,9 +10,10 @@ use super::game::{Advice, Question};
 use crate::search::portfolio::Wanted;
 use crate::{Answer, Budget, Limit, Limits, Outcome};
 
-/// How long a hint waits for a shortest answer before it settles for any.
-const PATIENCE: Duration = Duration::from_millis(300);
+/// How long a hint searches for a shortest answer, before it accepts any answer.
+const SHORTEST_HINT_TIME: Duration = Duration::from_millis(300);
 
+/// The question that the game wants answered now, if any.
 type Asked = Mutex<Option<Question>>;
 
 pub(super) struct Advisor {
@@ -46,7 +47,7 @@ impl Advisor {
                     Budget::new(limits).watched_by(&still_wanted)
                 });
                 if !matches!(advice, Outcome::Stopped(stop) if stop.limit == Limit::Cancelled) {
-                    // The game may be over by now.
+                    // Sending fails only if the game has ended.
                     let _ = answer.send((question, advice));
                 }
             }
@@ -54,14 +55,14 @@ impl Advisor {
         Self { question, wake, answers }
     }
 
-    /// Turns to `question`, and drops any other that is being thought about.
+    /// Starts to search for the answer to `question`, and cancels the search for any other.
     pub(super) fn consider(&self, question: Option<Question>) {
         if std::mem::replace(&mut *lock(&self.question), question) != question {
             let _ = self.wake.send(());
         }
     }
 
-    /// What has been worked out since the last call.
+    /// The answers that have been found since the last call.
     pub(super) fn answers(&self) -> impl Iterator<Item = (Question, Advice)> {
         self.answers.try_iter()
     }
@@ -76,7 +77,9 @@ fn advise<'a>(
     if wanted == Wanted::FirstShortest {
         return shortest(limits);
     }
-    match shortest(limits.with_time(PATIENCE.min(limits.time().unwrap_or(PATIENCE)))) {
+    match shortest(
+        limits.with_time(SHORTEST_HINT_TIME.min(limits.time().unwrap_or(SHORTEST_HINT_TIME))),
+    ) {
         Outcome::Stopped(_) => crate::solve_any(&room, &mut budget(limits)),
         advice => advice,
     }
