@@ -76,6 +76,7 @@ fn bound(criterion: &mut Criterion) {
     for (name, set, count, checksum, moves) in [
         ("iceman/bound 10x10", Rooms::Deep10, 20, 0xE65C_F410, 414),
         ("iceman/bound 16x16", Rooms::Deep16, 5, 0x8018_D32F, 105),
+        ("iceman/bound 22x22", Rooms::Deep22, 10, 0x43A9_45B9, 221),
     ] {
         let input = Input::new(checksum, move || set.first(count));
         let stages =
@@ -169,6 +170,7 @@ fn past_the_judge(criterion: &mut Criterion) {
     for (name, set, count, checksum, moves) in [
         ("iceman/deep 10x10", Rooms::Deep10, 20, 0xE65C_F410, 414),
         ("iceman/deep 16x16", Rooms::Deep16, 5, 0x8018_D32F, 105),
+        ("iceman/deep 22x22", Rooms::Deep22, 10, 0x43A9_45B9, 221),
         ("iceman/impossible", Rooms::Impossible, 20, 0xEC53_14C9, 0),
     ] {
         let input = Input::new(checksum, move || set.first(count));
@@ -178,5 +180,18 @@ fn past_the_judge(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(name = benches; config = settings(); targets = judge, bound, method, beside_rivals, past_the_judge);
+/// Novelty search and the shortening of its answer. Which answer it finds may change, so the check is
+/// only that the answer wins.
+fn any_answer(criterion: &mut Criterion) {
+    let input = Input::new(0x1F55_A587, || Rooms::Towers.first(2));
+    let rooms = parse(&input);
+    let is_won = |room: &&Room| match iceman::solve_any(room, &mut Budget::default()) {
+        Outcome::Solved(answer) => room.play_all(&answer.moves).is_won(),
+        _ => false,
+    };
+    Contest::new(criterion, "iceman/any answer to towers", &input, 2)
+        .enter("ours", &2, || rooms.iter().filter(is_won).count());
+}
+
+criterion_group!(name = benches; config = settings(); targets = judge, bound, method, beside_rivals, past_the_judge, any_answer);
 criterion_main!(benches);

@@ -20,6 +20,8 @@ enum Workload {
     },
     /// 60 Iceman rooms of 10×10 whose answers have 18 to 30 moves
     DeepRooms,
+    /// 30 Iceman rooms in which he must cut bridges loose to gain height
+    Towers,
     /// One large StepsConstruct board
     Grid { kind: Grid, rows: usize, cols: usize },
 }
@@ -35,6 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             .flat_map(|room| room.to_string().into_bytes())
             .collect(),
         Workload::DeepRooms => Rooms::Deep10.first(60),
+        Workload::Towers => Rooms::Towers.first(30),
         Workload::Grid { kind, rows, cols } => match rows.saturating_mul(cols) {
             1..=0x4000_0000 => kind.case(rows, cols),
             _ => return Err("a board has 1 to 2^30 cells".into()),

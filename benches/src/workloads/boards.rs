@@ -2,7 +2,7 @@
 
 use super::Dice;
 
-/// So many boards of the judge's largest size.
+/// `count` boards of the judge's largest size.
 pub fn boards(count: usize) -> Vec<u8> {
     let mut dice = Dice::new();
     let case = |_| {
@@ -55,7 +55,7 @@ const LEFT: Way = (0, -1);
 const RIGHT: Way = (0, 1);
 const UP: Way = (-1, 0);
 
-/// A board as its text, newlines and all.
+/// A board as its text, with the newlines.
 struct Page {
     rows: usize,
     cols: usize,
@@ -71,7 +71,8 @@ impl Page {
         &mut self.text[row * (self.cols + 1) + col]
     }
 
-    /// Blocks `percent` of the cells, but those that are spared for the sum of their row and column.
+    /// Puts obstacles on `percent` of the cells. The closure gets the sum of a cell's row and column,
+    /// and says whether that cell must stay empty.
     fn scatter(&mut self, percent: usize, dice: &mut Dice, is_spared: impl Fn(usize) -> bool) {
         for row in 0..self.rows {
             for col in 0..self.cols {
@@ -81,7 +82,8 @@ impl Page {
         }
     }
 
-    /// Joins the cells of even row and column, depth first, trying `ways` for the present heading.
+    /// Carves corridors between the cells whose row and column are even, by depth-first search. `ways`
+    /// gets the current direction, and returns the directions to try next, in order.
     fn carve<const N: usize>(&mut self, mut ways: impl FnMut(Way) -> [Way; N]) {
         let (rows, cols, mut trail) = (self.rows, self.cols, vec![(0_usize, 0_usize, RIGHT)]);
         *self.cell(0, 0) = b'.';

@@ -6,7 +6,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 pub struct Dice(Pcg64Mcg);
 
 impl Dice {
-    /// The start of the one stream.
+    /// A generator with the fixed seed that all inputs use.
     #[expect(clippy::new_without_default, reason = "one way to make them is enough")]
     pub fn new() -> Self {
         Self(Pcg64Mcg::seed_from_u64(1))

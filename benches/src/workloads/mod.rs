@@ -1,5 +1,5 @@
-//! Inputs, as text. None is made by the code under test, which could otherwise pick its own work:
-//! each comes from a seed, or from a file in `rooms`.
+//! Inputs, as text. Each comes from a seed, or from a file in `rooms`. None is made by the code under
+//! test, so a change to that code cannot change what is measured.
 
 mod boards;
 mod dice;
@@ -10,7 +10,7 @@ pub use dice::Dice;
 use itertools::Itertools;
 pub use rooms::{Rooms, drafts};
 
-/// So many random pairs of Magic Boards.
+/// `count` random pairs of Magic Boards.
 pub fn pairs(width: usize, count: usize) -> Vec<u8> {
     let (mut dice, gap) = (Dice::new(), if width == 4 { "" } else { " " });
     let names = (1..=2 * width).map(|tile| tile.to_string()).collect_vec();

@@ -1,29 +1,36 @@
-//! Iceman's rooms. Those that only a solver can pick were picked once, and are kept a room a line.
+//! Iceman's rooms. The sets that need a solver to choose them are stored in `rooms/`, one room a line.
 
 use std::iter;
 
 use super::Dice;
 
-/// The kept sets of rooms.
+/// The stored sets of rooms.
 #[derive(Clone, Copy, Debug)]
 pub enum Rooms {
     /// For N from 12 to 15, the 75 of `iceman gen --seed N --moves N --count 75`.
     Judge(usize),
     /// 60 [`drafts`] of 10×10 whose answers have 18 to 30 moves.
     Deep10,
-    /// 5 such of 16×16.
+    /// 5 [`drafts`] of 16×16 whose answers have 18 to 30 moves.
     Deep16,
+    /// 10 [`drafts`] of 22×22 whose answers have 18 to 30 moves.
+    Deep22,
+    /// 30 rooms of up to 14×20, with random ledges of rock and no ice. He must cut bridges loose
+    /// to gain height, and novelty search first won each with 70 moves or more.
+    Towers,
     /// 20 [`drafts`] of 10×10 that cannot be won, and took over 100 states to prove so.
     Impossible,
 }
 
 impl Rooms {
-    /// The first `count` of the set, as the judge writes rooms.
+    /// The first `count` rooms of the set, in the judge's format.
     pub fn first(self, count: usize) -> Vec<u8> {
         let (file, skipped) = match self {
             Self::Judge(moves) => (include_str!("../../rooms/judge.in"), 75 * (moves - 12)),
             Self::Deep10 => (include_str!("../../rooms/deep-10.in"), 0),
             Self::Deep16 => (include_str!("../../rooms/deep-16.in"), 0),
+            Self::Deep22 => (include_str!("../../rooms/deep-22.in"), 0),
+            Self::Towers => (include_str!("../../rooms/towers.in"), 0),
             Self::Impossible => (include_str!("../../rooms/impossible.in"), 0),
         };
         let unfold = |line: &str| line.replace(" X", "\nX") + "\n";
