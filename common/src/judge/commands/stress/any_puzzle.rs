@@ -32,7 +32,7 @@ pub(super) trait AnyPuzzle {
     fn examine(&mut self, input: &str, output: &[u8]) -> Judgement;
 
     fn probe(&mut self, size: usize, rng: &mut Rng) -> Result<CaseId, Failure>;
-    fn edges(&mut self, rng: &mut Rng) -> Vec<NamedTest>;
+    /// These take long to make, so every call returns the tests of the first call.
     fn aimed(&mut self, rng: &mut Rng) -> Result<Vec<NamedTest>, Failure>;
     fn heavy(&mut self, rng: &mut Rng) -> Vec<NamedTest>;
     fn simplify(&mut self, case: CaseId) -> Vec<CaseId>;
@@ -57,11 +57,12 @@ pub(super) struct Adapter<P: Generate> {
     catalogue: Catalogue<P>,
     /// Indexed by [`CaseId`].
     cases: Vec<Case<P>>,
+    aimed: Vec<NamedTest>,
 }
 
 impl<P: Generate> Adapter<P> {
     pub(super) fn new(puzzle: P) -> Self {
-        Self { catalogue: puzzle.catalogue(), puzzle, cases: Vec::new() }
+        Self { catalogue: puzzle.catalogue(), puzzle, cases: Vec::new(), aimed: Vec::new() }
     }
 
     fn store(&mut self, case: Case<P>) -> CaseId {
@@ -153,13 +154,12 @@ impl<P: Generate + Check> AnyPuzzle for Adapter<P> {
         Ok(self.store(case))
     }
 
-    fn edges(&mut self, rng: &mut Rng) -> Vec<NamedTest> {
-        self.store_tests((self.catalogue.edges)(&self.puzzle, rng))
-    }
-
     fn aimed(&mut self, rng: &mut Rng) -> Result<Vec<NamedTest>, Failure> {
-        let tests = self.catalogue.aimed(&mut self.puzzle, rng)?;
-        Ok(self.store_tests(tests))
+        if self.aimed.is_empty() {
+            let tests = self.catalogue.aimed(&mut self.puzzle, rng)?;
+            self.aimed = self.store_tests(tests);
+        }
+        Ok(self.aimed.clone())
     }
 
     fn heavy(&mut self, rng: &mut Rng) -> Vec<NamedTest> {

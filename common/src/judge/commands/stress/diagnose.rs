@@ -150,16 +150,14 @@ impl Inquiry<'_, '_> {
         Ok(())
     }
 
-    /// The edge cases, two witnesses against each known mistake, and random cases. They are
+    /// The edge cases, the witnesses against each known mistake, and random cases. They are
     /// shuffled, so that a survey that stops early has still seen all kinds.
     fn survey_cases(&mut self) -> Result<Vec<CaseId>, Failure> {
         let puzzle = &mut *self.tester.puzzle;
-        let edges = puzzle.edges(self.rng).into_iter().flat_map(|(_, cases)| cases);
-        let mut groups: Vec<Vec<CaseId>> = edges.map(|case| vec![case]).collect();
-        for mistake in 0..puzzle.mistake_count() {
-            for _ in 0..2 {
-                groups.push(puzzle.witness(mistake, self.rng)?);
-            }
+        let mut groups = Vec::new();
+        for (_, cases) in puzzle.aimed(self.rng)? {
+            // Some witnesses are two cases that must stay together.
+            groups.extend(cases.chunks(2).map(<[CaseId]>::to_vec));
         }
         for _ in 0..RANDOM_CASES {
             groups.push(vec![puzzle.probe(self.rng.within(20..=60), self.rng)?]);
