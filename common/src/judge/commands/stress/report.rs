@@ -166,21 +166,19 @@ fn quote(title: &str, text: &str) {
     note(format_args!("{title}:{quoted}"));
 }
 
-/// Prints both ends of standard error, since an exception comes after all the debugging output. It
-/// also prints a sanitizer's summary, which is in the middle of a long report.
+/// Prints both ends of standard error, since an exception comes after all the debugging output.
 fn quote_console(title: &str, console: &[u8]) {
     let text = String::from_utf8_lossy(console);
+    // AddressSanitizer follows its summary with a long memory dump, which would fill the quote.
+    let text = text.split("Shadow bytes around the buggy address").next().unwrap_or_default();
     let tail_start = text.lines().count().saturating_sub(CONSOLE_TAIL_LINES);
-    let summary = text.lines().position(|line| line.starts_with("SUMMARY: "));
-    let (mut quoted, mut is_skipping) = (String::new(), false);
+    let mut quoted = String::new();
     for (index, line) in text.lines().enumerate() {
-        let is_shown = index < CONSOLE_HEAD_LINES || index >= tail_start || Some(index) == summary;
-        if is_shown {
+        if index < CONSOLE_HEAD_LINES || index >= tail_start {
             quoted += &quoted_line(&without_middle(line));
-        } else if !is_skipping {
+        } else if index == CONSOLE_HEAD_LINES {
             quoted += "\n  …";
         }
-        is_skipping = !is_shown;
     }
     note(format_args!("{title}:{quoted}"));
 }
