@@ -14,6 +14,8 @@ use crate::judge::commands::Rng;
 pub(super) const WITNESSES: usize = 8;
 /// How many of those the program must fail, for the suspect to be named as the cause.
 const MIN_FAILED_WITNESSES: usize = 5;
+/// The most further witnesses that are run to tell similar suspects apart.
+const MAX_SEPARATING_WITNESSES: usize = 64;
 /// The search for a partial match gives up if none of this many first witnesses matches.
 const MAX_FIRST_MISSES: usize = 3;
 /// The number of random cases in the survey.
@@ -56,6 +58,7 @@ pub(super) fn diagnose(
         inquiry.run_witnesses(suspect)?;
     }
     inquiry.survey()?;
+    inquiry.separate_suspects()?;
     if let [cause] = inquiry.suspects[..] {
         return Ok(Diagnosis::Cause(cause));
     }
@@ -94,6 +97,17 @@ impl Inquiry<'_, '_> {
         }
         if failures < MIN_FAILED_WITNESSES {
             self.suspects.retain(|&other| other != suspect);
+        }
+        Ok(())
+    }
+
+    /// Similar mistakes agree on most tests. While several are left, runs more of their witnesses.
+    fn separate_suspects(&mut self) -> Result<(), Failure> {
+        for turn in 0..MAX_SEPARATING_WITNESSES {
+            if self.suspects.len() <= 1 {
+                break;
+            }
+            self.run_witness(self.suspects[turn % self.suspects.len()])?;
         }
         Ok(())
     }
