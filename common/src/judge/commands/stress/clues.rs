@@ -17,6 +17,8 @@ const MAX_OF_A_KIND: usize = 2;
 const MIN_MATCHES: usize = 3;
 /// A feature that is present in all failures reaches this score if a sixth of its cases fail.
 const MIN_OCHIAI_SCORE: f64 = 0.4;
+/// The greatest probability that is still too small to be a coincidence.
+const MAX_CHANCE: f64 = 0.005;
 
 /// The clues for `failure`, the most specific first.
 pub(super) fn clues(
@@ -136,7 +138,11 @@ fn suspicious_features(puzzle: &dyn AnyPuzzle, case: CaseId, evidence: &Evidence
         let score = failed_with as f64 / ((failed.len() * with) as f64).sqrt();
         // Cases with the feature must fail at least twice as often as the others.
         let stands_out = without > 0 && failed_with * without >= 2 * failed_without * with;
-        if stands_out && (score >= MIN_OCHIAI_SCORE || passed_with == 0) {
+        // A rare bug has a low score. It still counts if every failure has the feature, and that is
+        // very unlikely to be chance.
+        let chance = (with as f64 / (with + without) as f64).powi(failed_with as i32);
+        let is_in_every_failure = failed_without == 0 && chance < MAX_CHANCE;
+        if stands_out && (score >= MIN_OCHIAI_SCORE || passed_with == 0 || is_in_every_failure) {
             let clue = format!(
                 "{}; the program failed {failed_with} of {} like that, and {failed_without} of {}",
                 feature.statement,

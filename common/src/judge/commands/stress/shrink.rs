@@ -29,11 +29,14 @@ struct Shrinker<'a, 'p> {
     /// The smallest failure so far.
     best: Attempt,
     deadline: Instant,
+    /// The position of the last useful simplification in the puzzle's list of them. Those before it
+    /// have just been tried without success, so the next search begins here and wraps around.
+    resume_at: usize,
 }
 
 impl<'a, 'p> Shrinker<'a, 'p> {
     fn new(tester: &'a mut Tester<'p>, best: Attempt) -> Self {
-        Self { tester, best, deadline: Instant::now() + MAX_SHRINK_TIME }
+        Self { tester, best, deadline: Instant::now() + MAX_SHRINK_TIME, resume_at: 0 }
     }
 
     /// Tries the faulty case alone. Then tries the test without a half, a quarter, and so on.
@@ -61,12 +64,16 @@ impl<'a, 'p> Shrinker<'a, 'p> {
                 break;
             }
             let mut test = self.best.test.clone();
-            for simpler in self.tester.puzzle.simplify(test[index]) {
+            let candidates = self.tester.puzzle.simplify(test[index]);
+            for offset in 0..candidates.len() {
+                let position = (self.resume_at + offset) % candidates.len();
+                let simpler = candidates[position];
                 test[index] = simpler;
                 if self.has_time()
                     && self.tester.puzzle.is_valid(simpler)
                     && self.try_test(&test)?
                 {
+                    self.resume_at = position;
                     return Ok(true);
                 }
             }
