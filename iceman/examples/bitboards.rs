@@ -181,6 +181,7 @@ impl Relaxed {
 
     /// The squares that may have rock or ice under them.
     fn supported(&self) -> u64 {
+        // Not `above(!open)`, which would miss the bottom border, since that has no bits.
         !above(self.open) | above(self.ice)
     }
 
@@ -210,6 +211,7 @@ impl Relaxed {
 
         let pushed = ahead & self.ice & back(self.empty);
         after.empty |= pushed;
+        // The block slides on into an empty square only if the square before it has a floor.
         after.ice |= spread(next(pushed), next, self.empty & next(self.supported()));
 
         let has_headroom = from & below(self.empty);

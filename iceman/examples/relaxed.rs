@@ -12,7 +12,7 @@
 //!
 //! ice       X...X     X...X     X...X
 //!           XX.XX     XXOXX     XXOXX      this square may also still be empty
-//!           X...X     X.O.X     X.O.X
+//!           X...X     X.O.X     XOOOX
 //! ```
 //!
 //! In turn 1 he makes ice in the gap, and also steps into the gap. In turn 2 he walks on from that
