@@ -3,11 +3,10 @@
 
 #![allow(dead_code, reason = "the shared modules serve the library too")]
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
-
-use common::search::{Bfs, Budget};
 
 #[path = "src/moves.rs"]
 mod moves;
@@ -24,25 +23,23 @@ const WIDTH: Width = Width::JUDGE;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let sorted = Tiles::sorted(WIDTH);
-    let moves = |tiles: &Tiles| Move::ALL.map(|step| (step, tiles.play(step, WIDTH)));
-    let mut search = Bfs::from_fn(sorted, moves);
-    while search.expand(&mut Budget::default())? {}
+    let (boards, numbers) = search(sorted);
 
     // Any part of a first shortest answer is itself the first shortest answer for the board that it
     // reaches. So each half of an answer is the answer for a board near the start, and there are
     // few of those.
-    let longest_half = (search.radius() - 1).div_ceil(2);
-    let words: Vec<_> =
-        (0..search.layer(longest_half).end).map(|near| word(&search.path(near))).collect();
+    let longest_half = boards[boards.len() - 1].1.len().div_ceil(2);
+    let near = boards.iter().take_while(|(_, answer)| answer.len() <= longest_half);
+    let words: Vec<_> = near.map(|(_, answer)| word(answer)).collect();
     let number = |half: &[Move]| {
-        let near = search.find(&half.iter().fold(sorted, |tiles, &step| tiles.play(step, WIDTH)));
+        let near = numbers.get(&half.iter().fold(sorted, |tiles, &step| tiles.play(step, WIDTH)));
         near.map(|near| near << 4 | half.len())
     };
 
-    let mut halves = vec![[0; 2]; search.states().len()];
+    let mut halves = vec![[0; 2]; boards.len()];
     let (mut heads, mut tails) = (vec![0; 1 << 12], vec![0; 1 << 12]);
-    for (found, tiles) in search.states().iter().enumerate() {
-        let (answer, rank) = (search.path(found), tiles.rank(WIDTH));
+    for (tiles, answer) in &boards {
+        let rank = tiles.rank(WIDTH);
         let (first, second) = answer.split_at(answer.len() / 2);
         halves[rank] =
             [number(first).ok_or("no such board")?, number(second).ok_or("no such board")?];
@@ -68,6 +65,25 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(PathBuf::from(env::var("OUT_DIR")?).join("tables.rs"), source)?;
     println!("cargo::rerun-if-changed=build.rs");
     Ok(())
+}
+
+/// Every board with its first shortest answer, in the order of those answers; and each board's index
+/// in that list. It does not use `common`, which Cargo would then build twice, with all its dependencies.
+fn search(start: Tiles) -> (Vec<(Tiles, Vec<Move>)>, HashMap<Tiles, usize>) {
+    let mut boards = vec![(start, Vec::new())];
+    let mut numbers = HashMap::from([(start, 0)]);
+    let mut expanded = 0;
+    while let Some((tiles, answer)) = boards.get(expanded).cloned() {
+        for step in Move::ALL {
+            let next = tiles.play(step, WIDTH);
+            numbers.entry(next).or_insert_with(|| {
+                boards.push((next, [&answer[..], &[step]].concat()));
+                boards.len() - 1
+            });
+        }
+        expanded += 1;
+    }
+    (boards, numbers)
 }
 
 /// The letters of `moves`, padded with newlines.

@@ -37,7 +37,7 @@ fn successors(board: &Board) -> [(Move, Board); 3] {
     Move::ALL.map(|step| (step, board.play(step)))
 }
 
-/// The same search as in our build script. Our binary does not run it, but it is timed for comparison.
+/// The table by our library's search. Our binary makes no table when it runs: its build script does.
 fn table_by_our_search() -> Vec<Vec<Move>> {
     let mut search = Bfs::from_fn(Board::sorted(Width::JUDGE), successors);
     while search.expand(&mut Budget::default()).unwrap() {}
@@ -52,7 +52,7 @@ fn table_by_pathfinding() -> HashMap<Board, (Board, u32)> {
 /// Every solution makes a table and then looks answers up in it. The two are timed apart.
 fn judge(criterion: &mut Criterion) {
     Contest::new(criterion, "magic-board/table", &Input::none(), 40_320)
-        .enter("ours, at build time", &40_320, || table_by_our_search().len())
+        .enter("ours, by Bfs", &40_320, || table_by_our_search().len())
         .rival("textbook", &40_320, || plain::search().len())
         .rival("pathfinding", &40_320, || 1 + table_by_pathfinding().len());
 

@@ -3,5 +3,5 @@
 common::link_unwinder_statically!();
 
 fn main() -> std::process::ExitCode {
-    common::judge::commands::main::<iceman::cli::Iceman>()
+    iceman::cli::main()
 }

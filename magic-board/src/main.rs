@@ -3,5 +3,5 @@
 common::link_unwinder_statically!();
 
 fn main() -> std::process::ExitCode {
-    common::judge::commands::main::<magic_board::cli::MagicBoard>()
+    magic_board::cli::main()
 }

@@ -3,5 +3,5 @@
 common::link_unwinder_statically!();
 
 fn main() -> std::process::ExitCode {
-    common::judge::commands::main::<steps_construct::cli::StepsConstruct>()
+    steps_construct::cli::main()
 }

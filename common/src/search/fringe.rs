@@ -226,6 +226,7 @@ impl<G: Guide> Search<G> {
     }
 
     /// Runs the current round to its end, or until it has extended this many `states`.
+    #[inline]
     fn round(&mut self, mut states: u64, budget: &mut Budget) -> Result<Round<G::Move>, Limit> {
         let Some(threshold) = self.threshold else { return Ok(Round::Exhausted) };
         if threshold == 0 {
@@ -290,7 +291,11 @@ impl<G: Guide> Search<G> {
                 self.stack.push(Tip { state, parent: node, step, depth, estimate: depth + bound });
             },
         );
-        self.stack[bottom..].reverse();
+        // `reverse` does the same, but calls a function for each swap of a type this large.
+        let children = &mut self.stack[bottom..];
+        for index in 0..children.len() / 2 {
+            children.swap(index, children.len() - 1 - index);
+        }
         Ok(())
     }
 }

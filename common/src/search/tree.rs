@@ -1,6 +1,6 @@
 //! The states that a search has reached, each with the move that led to it.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
@@ -20,8 +20,7 @@ pub struct Tree<S, M> {
     states: Vec<S>,
     /// For each node but the root, its parent and the move from there.
     links: Vec<(Node, M)>,
-    /// The newest node of each state, and the state's hash.
-    table: HashTable<(Node, u32)>,
+    table: Table,
 }
 
 impl<S: Eq + Hash, M: Clone> Tree<S, M> {
@@ -30,8 +29,8 @@ impl<S: Eq + Hash, M: Clone> Tree<S, M> {
 
     /// A tree that has only `root`.
     pub fn new(root: S) -> Self {
-        let mut table = HashTable::with_capacity(Self::FIRST_CAPACITY);
-        table.insert_unique(spread(hash(&root)), (0, hash(&root)), |entry| spread(entry.1));
+        let mut table = Table(HashTable::with_capacity(Self::FIRST_CAPACITY));
+        table.insert(0, hash(&root));
         let mut states = Vec::with_capacity(Self::FIRST_CAPACITY);
         states.push(root);
         Self { states, links: Vec::with_capacity(Self::FIRST_CAPACITY), table }
@@ -48,15 +47,17 @@ impl<S: Eq + Hash, M: Clone> Tree<S, M> {
         let hash = hash(state);
         let holds =
             |&(node, other): &(Node, u32)| other == hash && self.states[node as usize] == *state;
-        self.table.find(spread(hash), holds).map(|entry| entry.0)
+        // `HashTable::find` does the same, but is not always inlined.
+        let bucket = self.table.0.find_bucket_index(spread(hash), holds)?;
+        self.table.0.get_bucket(bucket).map(|entry| entry.0)
     }
 
     /// Adds a node for `state`, which `step` leads to from `parent`. The state must be one that
     /// [`Self::find`] does not find. If there is no memory for it, the tree stays as it was.
     #[inline(always)]
     pub fn add(&mut self, parent: Node, step: M, state: S) -> Result<Node, Limit> {
-        if self.table.len() == self.table.capacity() {
-            self.grow_table()?;
+        if self.table.0.len() == self.table.0.capacity() {
+            self.table.grow()?;
         }
         let node = Node::try_from(self.states.len()).map_err(|_| Limit::Memory)?;
         let hash = hash(&state);
@@ -65,16 +66,13 @@ impl<S: Eq + Hash, M: Clone> Tree<S, M> {
             self.links.pop();
             return Err(limit);
         }
-        self.table.insert_unique(spread(hash), (node, hash), |entry| spread(entry.1));
+        self.table.insert(node, hash);
         Ok(node)
     }
 
     /// Hides `node` from [`Self::find`]. Paths through it stay as they are.
     pub(super) fn hide(&mut self, node: Node) {
-        let hash = hash(&self.states[node as usize]);
-        if let Ok(entry) = self.table.find_entry(spread(hash), |entry| entry.0 == node) {
-            entry.remove();
-        }
+        self.table.remove(node, hash(&self.states[node as usize]));
     }
 
     /// The moves from the root to `node`.
@@ -84,15 +82,42 @@ impl<S: Eq + Hash, M: Clone> Tree<S, M> {
 
     /// The most memory that the tree may need before the budget's next check.
     pub fn bytes(&self) -> usize {
-        // While the table grows, the old one and a new one of twice the size both exist.
-        let tables = if self.table.len() + SOON > self.table.capacity() { 3 } else { 1 };
-        bytes_soon(&self.states) + bytes_soon(&self.links) + tables * self.table.allocation_size()
+        bytes_soon(&self.states) + bytes_soon(&self.links) + self.table.bytes()
+    }
+}
+
+/// The newest node of each state, with the state's hash. It is not generic, so all trees share one
+/// compiled copy.
+#[derive(Debug)]
+struct Table(HashTable<(Node, u32)>);
+
+impl Table {
+    #[inline]
+    fn insert(&mut self, node: Node, hash: u32) {
+        self.0.insert_unique(spread(hash), (node, hash), Self::rehash);
+    }
+
+    fn remove(&mut self, node: Node, hash: u32) {
+        if let Ok(entry) = self.0.find_entry(spread(hash), |entry| entry.0 == node) {
+            entry.remove();
+        }
     }
 
     #[cold]
-    fn grow_table(&mut self) -> Result<(), Limit> {
-        let rehash = |entry: &(Node, u32)| spread(entry.1);
-        with_headroom(self.table.allocation_size(), || self.table.try_reserve(1, rehash).is_ok())
+    #[inline]
+    fn grow(&mut self) -> Result<(), Limit> {
+        with_headroom(self.0.allocation_size(), || self.0.try_reserve(1, Self::rehash).is_ok())
+    }
+
+    fn bytes(&self) -> usize {
+        // While the table grows, the old one and a new one of twice the size both exist.
+        let tables = if self.0.len() + SOON > self.0.capacity() { 3 } else { 1 };
+        tables * self.0.allocation_size()
+    }
+
+    #[inline]
+    fn rehash(entry: &(Node, u32)) -> u64 {
+        spread(entry.1)
     }
 }
 
@@ -109,8 +134,11 @@ pub(super) fn path_to<M>(mut node: Node, link: impl Fn(Node) -> Option<(Node, M)
 }
 
 #[inline(always)]
+#[allow(clippy::manual_hash_one, reason = "`hash_one` is not always inlined")]
 fn hash(state: &impl Hash) -> u32 {
-    FixedState::default().hash_one(state) as u32
+    let mut hasher = FixedState::default().build_hasher();
+    state.hash(&mut hasher);
+    hasher.finish() as u32
 }
 
 /// Spreads a 32-bit hash over 64 bits. The table picks a slot by the low bits, and compares the top

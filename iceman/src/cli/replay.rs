@@ -79,7 +79,7 @@ impl Turn {
     pub(super) fn play(before: Room, step: Move) -> Self {
         let (mut acted, mut falls) = (before, Vec::new());
         let deed = with_scene!(&mut acted.scene, Scene { terrain, state } => {
-            terrain.act(*state, step).map(|(next, deed)| {
+            terrain.act(state, step).map(|(next, deed)| {
                 *state = next;
                 deed
             })

@@ -118,7 +118,7 @@ impl<B: Bitboard> Abstraction<B> {
         for side in Side::BOTH {
             let (cast, go) = (Some(Move::cast(side)), Some(Move::go(side)));
             self.cast(exact, maybe, may_be_empty, side, &mut |exact, maybe| {
-                visit(cast, exact, maybe)
+                visit(cast, exact, maybe);
             });
             self.go(exact, maybe, may_be_empty, side, &mut |exact, maybe| visit(go, exact, maybe));
         }

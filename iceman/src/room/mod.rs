@@ -95,6 +95,7 @@ impl Room {
     }
 
     /// What is at `pos`. All that lies outside the room is rock.
+    #[inline]
     pub fn square(&self, pos: Pos) -> Square {
         with_scene!(&self.scene, scene => scene.square(pos))
     }
@@ -168,6 +169,7 @@ impl<B: Bitboard> Scene<B> {
         Self { terrain: Terrain { open: B::EMPTY, destination: B::EMPTY }, state }
     }
 
+    #[inline]
     fn square(&self, pos: Pos) -> Square {
         let (row, col) = (pos.row.wrapping_sub(1), pos.col.wrapping_sub(1));
         let is_in =
@@ -175,8 +177,8 @@ impl<B: Bitboard> Scene<B> {
         if !is_in(&self.terrain.open) {
             Square::Rock
         } else if is_in(&self.state.ice) {
-            let [left, right] = Side::BOTH.map(|side| is_in(&self.state.joined[side]));
-            Square::Ice { left, right }
+            let joined = &self.state.joined;
+            Square::Ice { left: is_in(&joined[Side::Left]), right: is_in(&joined[Side::Right]) }
         } else if is_in(&self.state.iceman) {
             Square::Iceman
         } else if is_in(&self.terrain.destination) {

@@ -51,6 +51,14 @@ pub(crate) enum Deed {
     Melt,
 }
 
+impl Deed {
+    /// Whether anything can fall after it. New ice is joined to what he stands on, and a climber has
+    /// nothing on his head.
+    pub(crate) fn may_loosen(self) -> bool {
+        !matches!(self, Self::Make | Self::Climb)
+    }
+}
+
 /// Why a move does nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Idle {
@@ -75,18 +83,25 @@ impl<B: Bitboard> Terrain<B> {
     /// Makes a move, and lets everything come to rest.
     #[inline(never)]
     pub(crate) fn play(&self, state: &State<B>, step: Move) -> Result<State<B>, Idle> {
-        let (mut state, deed) = self.act(*state, step)?;
-        // New ice is joined to what he stands on, and a climber has nothing on his head. So
-        // nothing falls after those two.
-        if !matches!(deed, Deed::Make | Deed::Climb) {
+        let (mut state, deed) = self.act(state, step)?;
+        if deed.may_loosen() {
             self.settle(&mut state);
         }
         Ok(state)
     }
 
     /// Makes a move, but lets nothing fall yet.
-    #[inline]
-    pub(crate) fn act(&self, state: State<B>, step: Move) -> Result<(State<B>, Deed), Idle> {
+    pub(crate) fn act(&self, state: &State<B>, step: Move) -> Result<(State<B>, Deed), Idle> {
+        self.act_inlined(*state, step)
+    }
+
+    /// [`Self::act`] for a vector kernel, which must have it inlined.
+    #[inline(always)]
+    pub(crate) fn act_inlined(
+        &self,
+        state: State<B>,
+        step: Move,
+    ) -> Result<(State<B>, Deed), Idle> {
         match step {
             Move::CastLeft => self.cast(state, Side::Left),
             Move::CastRight => self.cast(state, Side::Right),
@@ -95,7 +110,7 @@ impl<B: Bitboard> Terrain<B> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn cast(&self, mut state: State<B>, side: Side) -> Result<(State<B>, Deed), Idle> {
         let target = state.iceman.toward(side).below();
         let empty = self.open - state.ice;
@@ -117,7 +132,7 @@ impl<B: Bitboard> Terrain<B> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn go(&self, state: State<B>, side: Side) -> Result<(State<B>, Deed), Idle> {
         let ahead = state.iceman.toward(side);
         let empty = self.open - state.ice;
@@ -140,13 +155,14 @@ impl<B: Bitboard> Terrain<B> {
     }
 
     /// Lets everything fall until it is at rest.
+    #[inline(never)]
     pub(crate) fn settle(&self, state: &mut State<B>) {
-        *state = self.settled(*state);
+        *state = self.settle_inlined(*state);
     }
 
-    /// The body of [`Self::settle`], for a vector kernel to inline.
+    /// [`Self::settle`] for a vector kernel, which must have it inlined.
     #[inline(always)]
-    pub(crate) fn settled(&self, mut state: State<B>) -> State<B> {
+    pub(crate) fn settle_inlined(&self, mut state: State<B>) -> State<B> {
         loop {
             let loose = self.loose(&state);
             if loose.is_empty() {

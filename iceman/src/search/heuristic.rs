@@ -32,8 +32,8 @@
 //! So no answer is shorter than the first turn at which he may be on the destination. And if a turn
 //! adds nothing before then, no later turn will, and there is no answer at all.
 //!
-//! Why it is a good one: a bridge costs two turns a square, as it does in play, and he can only
-//! climb where ice can really be brought, since what he makes lies a row below him. Each fact is a
+//! Why it is a good one: a bridge costs two turns for each square, as it does in play. And he cannot
+//! gain height just by casting, since the ice that he makes lies a row below him. Each fact is a
 //! bitboard, so a turn is a few hundred word operations.
 
 use common::grid::{Bitboard, Direction};
@@ -74,6 +74,8 @@ impl<B: Bitboard> Relaxed<B> {
         Some(turns)
     }
 
+    /// This is for the proofs, and the bound does not need it.
+    ///
     /// Plays turns until one adds nothing. Returns all that may ever be true, and every square that
     /// ice may ever fall out of. The last turn alone gives all those squares: it starts from the
     /// facts of every reachable state, so it plays every fall that can happen.
@@ -129,23 +131,31 @@ impl<B: Bitboard> Relaxed<B> {
         (fallen & self.supported(terrain)) | (climbed.above() & self.empty)
     }
 
-    /// Plays every move at once. `on_foot` is the result of [`Self::walk`]. Returns the squares where
-    /// a bar may start to fall, and those that a pushed block may fall out of.
+    /// Plays every move at once. `on_foot` is the result of [`Self::walk`].
+    ///
+    /// A move's conditions are read from `before`. What follows within the same move, such as a bar
+    /// that falls into a square that has just melted, is read from `self`, which has the new facts.
+    ///
+    /// Here and in [`Self::act`], a fill of nothing is skipped. With several lanes that does not pay.
+    ///
+    /// The result is only for [`Self::ever`]: the squares where a bar may start to fall, and those
+    /// that a pushed block may fall through.
     #[inline(always)]
     pub(super) fn turn(&mut self, terrain: &Terrain<B>, on_foot: B) -> B {
         let before = *self;
         let slides = sided!(side => self.act(terrain, &before, side));
         let bars = self.loosen(before.ice);
 
-        // A pushed block lands on what was there before. A square of a falling bar may stop at any
-        // height, since another square of the bar may land on something. To keep this simple, all
-        // ice that has moved counts as having two free ends.
+        // A pushed block stops against something, or falls off an edge and lands on something.
         let supported = before.supported(terrain);
-        let stopped = sided!(side => slides[side] & supported & (terrain.wall(side) | before.ice.facing(side)));
-        let dropped = (slides.either().below() & before.empty).fill(Direction::Down, before.empty);
-        let caught = bars.below().fill(Direction::Down, self.empty);
-        let landed = (dropped & supported) | caught;
-        let moved = landed | stopped.either();
+        let slid_to = sided!(side => slides[side] & supported & (terrain.wall(side) | before.ice.facing(side)));
+        let block_fall =
+            (slides.either().below() & before.empty).fill(Direction::Down, before.empty);
+        // A square of a bar may stop at any height, since another square of the bar may land first.
+        let bar_fall = bars.below().fill(Direction::Down, self.empty);
+
+        // Every square where ice may newly come to rest. For simplicity it has two free ends there.
+        let moved = slid_to.either() | (block_fall & supported) | bar_fall;
         self.ice |= moved;
         for side in Side::BOTH {
             let blocked = terrain.wall(side) | self.ice.facing(side);
@@ -154,9 +164,12 @@ impl<B: Bitboard> Relaxed<B> {
         }
 
         // He goes down with the bar that he stands on, and stays on top of it.
-        let riding = (before.iceman.below() & bars).fill(Direction::Down, self.empty);
-        self.iceman |= on_foot | riding.above();
-        bars | dropped | dropped.above()
+        let under_him = before.iceman.below() & bars;
+        if B::LANES > 1 || !under_him.is_empty() {
+            self.iceman |= under_him.fill(Direction::Down, self.empty).above();
+        }
+        self.iceman |= on_foot;
+        bars | block_fall | block_fall.above()
     }
 
     /// Adds the effects of a push and a cast toward `side`, where their conditions may be true in
@@ -171,22 +184,37 @@ impl<B: Bitboard> Relaxed<B> {
         let (made, melted) = (ahead.below() & empty, ahead.below() & ice);
         self.ice |= made;
         self.empty |= melted | pushed;
-        // New ice touches what he stands on. So on his side it has no free end, and is firm.
+        // With `side` to the right, he casts on T. S is what he stands on, and N is T's other neighbour:
+        //
+        //     @ . .      If T melts, S gets a free right end, and N a free left end.
+        //     S T N      If T is made, its right end is free if N is empty. Its left end joins S.
         self.free_end[side] |= (melted.facing(side) & ice) | (made & empty.facing(side));
         self.free_end[back] |= melted.facing(back) & ice;
+        // Once T is made, someone who goes right can climb S, and can climb T if N is solid. Someone
+        // who goes left can climb T, because S is behind it, and can climb N.
         self.firm[side] |= (made & blocked) | (made.facing(side) & ice);
         self.firm[back] |= made | (made.facing(back) & ice);
+        if B::LANES == 1 && pushed.is_empty() {
+            return B::EMPTY;
+        }
         pushed.toward(side).fill(side.direction(), empty & before.supported(terrain).toward(side))
     }
 
-    /// Returns the part of `old_ice` that may fall: each run between two free ends that may have
-    /// nothing under it. Those squares are added to `empty`, so the ice above them may fall too.
+    /// Returns the part of `old_ice` that may fall, and adds it to `empty`, so that the ice above it may
+    /// fall too. Ice may fall if it lies between two free ends, with nothing under any square between:
+    ///
+    /// ```text
+    /// ice                       X[=].[=X    the right bar is joined to rock
+    /// from a free left end      .111.11.
+    /// from a free right end     .111....
+    /// both: may fall            .111....
+    /// ```
     #[inline(always)]
     fn loosen(&mut self, old_ice: B) -> B {
         loop {
             let unsupported = old_ice & self.empty.above();
-            let runs = sided!(from => (unsupported & self.free_end[from]).fill(from.opposite().direction(), unsupported));
-            let bars = runs.both();
+            let from_end = sided!(end => (unsupported & self.free_end[end]).fill(end.opposite().direction(), unsupported));
+            let bars = from_end.both();
             let frees_more = (bars - self.empty).above().meets(old_ice);
             self.empty |= bars;
             if !frees_more {

@@ -1,5 +1,8 @@
 //! The [heuristic](super::heuristic) in vector registers, since a search spends most of its time there.
 //!
+//! A *kernel* is a hot loop that is compiled for each instruction set. [`bounds`] is the loop, and
+//! the rest of this file moves states into registers and back.
+//!
 //! A register holds four words, called *lanes*, and one instruction works on all four. A wide
 //! board fills one, two or four registers by itself. A small room needs only one word, so each of
 //! a state's four successors gets a lane, and their bounds are found together:
@@ -22,6 +25,7 @@ use common::grid::simd::{Kernel, Portable, Words};
 use common::grid::{Bitboard, Bits8x8, Lanes, Wide};
 
 use super::heuristic::Relaxed;
+use super::packed::Packed;
 use crate::Move;
 use crate::room::rules::{State, Terrain};
 use crate::room::sides::sided;
@@ -46,21 +50,72 @@ impl<const N: usize> Kernel for WideBound<'_, N> {
     }
 }
 
-/// Calls `visit` with each successor of one state of a small room, with its move and its bound. It
-/// leaves out the successors that are not `wanted`, and those that cannot be won.
-pub(crate) struct SmallExpansion<'a> {
-    pub(crate) terrain: &'a Terrain<Bits8x8>,
-    pub(crate) state: &'a State<Bits8x8>,
-    pub(crate) wanted: &'a dyn Fn(&State<Bits8x8>) -> bool,
-    pub(crate) visit: &'a mut dyn FnMut(Move, State<Bits8x8>, u32),
+/// Writes the successors of one state of a room on wide boards into `children`, which starts empty.
+pub(crate) struct WideSuccessors<'a, const N: usize> {
+    pub(crate) terrain: &'a Terrain<Wide<Portable, N>>,
+    pub(crate) packed: &'a Packed<N>,
+    pub(crate) children: &'a mut Children<N>,
 }
 
-impl Kernel for SmallExpansion<'_> {
+/// For each move, the successor in packed form and as a normalized state, if the move does something.
+pub(crate) type Children<const N: usize> = [Option<(Packed<N>, State<Wide<Portable, N>>)>; 4];
+
+impl<const N: usize> Kernel for WideSuccessors<'_, N> {
     type Output = ();
 
     #[inline(always)]
     fn run<W: Words>(self) {
-        let Self { terrain, state, wanted, visit } = self;
+        let Self { terrain, packed, children } = self;
+        // On the widest boards the bound takes nearly all the time, so one copy of the moves will do.
+        if const { !W::IS_VECTOR || N > 2 } {
+            return plain_successors(terrain, packed, children);
+        }
+        let terrain = terrain.map(Wide::convert::<W>);
+        let state = packed.state(&terrain);
+        for (step, child) in Move::ALL.into_iter().zip(children) {
+            if let Ok((next, deed)) = terrain.act_inlined(state, step) {
+                let next = if deed.may_loosen() { terrain.settle_inlined(next) } else { next };
+                let next = terrain.normalized(next);
+                *child = Some((Packed::of(&next), next.map(Wide::convert)));
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn plain_successors<const N: usize>(
+    terrain: &Terrain<Wide<Portable, N>>,
+    packed: &Packed<N>,
+    children: &mut Children<N>,
+) {
+    let state = packed.state(terrain);
+    for (step, child) in Move::ALL.into_iter().zip(children) {
+        if let Ok(next) = terrain.play(&state, step) {
+            let next = terrain.normalized(next);
+            *child = Some((Packed::of(&next), next));
+        }
+    }
+}
+
+/// Calls `visit` with each successor of one state of a small room, with its move and its bound. It
+/// leaves out the successors that are not `wanted`, and those that cannot be won.
+pub(crate) struct SmallExpansion<'a, Wanted, Visit> {
+    pub(crate) terrain: &'a Terrain<Bits8x8>,
+    pub(crate) state: &'a State<Bits8x8>,
+    pub(crate) wanted: Wanted,
+    pub(crate) visit: Visit,
+}
+
+impl<Wanted, Visit> Kernel for SmallExpansion<'_, Wanted, Visit>
+where
+    Wanted: Fn(&State<Bits8x8>) -> bool,
+    Visit: FnMut(Move, State<Bits8x8>, u32),
+{
+    type Output = ();
+
+    #[inline(always)]
+    fn run<W: Words>(self) {
+        let Self { terrain, state, wanted, mut visit } = self;
         if const { !W::IS_VECTOR } {
             for step in Move::ALL {
                 let Ok(next) = terrain.play(state, step) else { continue };
@@ -77,10 +132,10 @@ impl Kernel for SmallExpansion<'_> {
         // A move that does nothing gets a lane with no iceman in it.
         let nobody = State { iceman: Bits8x8::EMPTY, ..*state };
         let (a, b, c, d) = (
-            terrain.act(*state, Move::CastLeft).map_or(nobody, |(next, _)| next),
-            terrain.act(*state, Move::CastRight).map_or(nobody, |(next, _)| next),
-            terrain.act(*state, Move::GoLeft).map_or(nobody, |(next, _)| next),
-            terrain.act(*state, Move::GoRight).map_or(nobody, |(next, _)| next),
+            terrain.act_inlined(*state, Move::CastLeft).map_or(nobody, |(next, _)| next),
+            terrain.act_inlined(*state, Move::CastRight).map_or(nobody, |(next, _)| next),
+            terrain.act_inlined(*state, Move::GoLeft).map_or(nobody, |(next, _)| next),
+            terrain.act_inlined(*state, Move::GoRight).map_or(nobody, |(next, _)| next),
         );
         let acted = State {
             iceman: Lanes::<W>::new([a.iceman, b.iceman, c.iceman, d.iceman]),
@@ -88,7 +143,7 @@ impl Kernel for SmallExpansion<'_> {
             joined: sided!(side => Lanes::new([a.joined[side], b.joined[side], c.joined[side], d.joined[side]])),
         };
         let terrain = terrain.map(|squares| Lanes::new([squares; 4]));
-        let settled = terrain.normalized(terrain.settled(acted));
+        let settled = terrain.normalized(terrain.settle_inlined(acted));
 
         let boards = settled.map(Lanes::boards);
         let next = |lane: usize| boards.map(|boards| boards[lane]);
@@ -124,8 +179,13 @@ fn bounds<B: Bitboard>(terrain: &Terrain<B>, state: &State<B>, lanes: u32) -> [O
         }
         let before = relaxed;
         relaxed.turn(terrain, on_foot);
-        dead |= undecided & !relaxed.gains_over(&before).occupied_lanes();
-        undecided &= !dead;
+        // While any undecided lane still gains squares, the loop goes on anyway. Only otherwise is it
+        // worth comparing every fact, to find the lanes that cannot be won.
+        let gained = (relaxed.iceman - before.iceman) | (relaxed.ice - before.ice);
+        if undecided & gained.occupied_lanes() == 0 {
+            dead |= undecided & !relaxed.gains_over(&before).occupied_lanes();
+            undecided &= !dead;
+        }
     }
     let bound = |lane: usize| (dead >> lane & 1 == 0).then_some(turns[lane]);
     [bound(0), bound(1), bound(2), bound(3)]

@@ -3,6 +3,7 @@
 pub(crate) mod heuristic;
 pub(crate) mod kernels;
 pub(crate) mod novelty;
+pub(crate) mod packed;
 pub(crate) mod portfolio;
 pub(crate) mod problem;
 pub(crate) mod shorten;

@@ -28,7 +28,7 @@ const TURN: u64 = 512;
 /// The turns that the exact search takes before any helper starts.
 const HEAD_START: u64 = 4;
 /// After about this many turns of the exact search, the helpers get their full share.
-const RAMP: u64 = 48;
+const RAMP: u64 = 64;
 /// The states of one turn of the shortener. It takes about as long as one of the exact search.
 const SHORTENER_TURN: u64 = 3 * TURN;
 /// This keeps the shortening of a very long answer to a fraction of a second.
@@ -120,7 +120,7 @@ impl<B: Searchable> Portfolio<'_, B> {
                 Ok(Some(Err(proof))) => return Ok(Outcome::Impossible(proof)),
                 Ok(Some(Ok(moves))) if self.wanted == Wanted::Any => {
                     drop(helpers);
-                    return Ok(Outcome::Solved(self.shorten(moves, budget)));
+                    return Ok(Outcome::Solved(self.shorten(&moves, budget)));
                 }
                 Ok(Some(Ok(_))) | Err(Limit::Memory) => helpers = None,
                 Err(limit) => return Err(limit),
@@ -148,7 +148,7 @@ impl<B: Searchable> Portfolio<'_, B> {
 
     /// Shortens `moves`. The exact search continues meanwhile, so that a cheap shortest answer is
     /// not missed. A limit only ends the shortening.
-    fn shorten(&mut self, moves: Vec<Move>, budget: &mut Budget) -> Answer {
+    fn shorten(&mut self, moves: &[Move], budget: &mut Budget) -> Answer {
         let mut shortener = Shortener::new(self.scene, moves);
         for _ in 0..MAX_SHORTENER_TURNS {
             if shortener.moves().len() <= self.longer_than as usize + 1 {
@@ -172,7 +172,7 @@ impl<B: Searchable> Portfolio<'_, B> {
 
 /// How many turns the helpers should have had in all, when the exact search has had `turns`.
 fn helper_turns<B: Searchable>(turns: u64, wanted: Wanted) -> u64 {
-    let early = if wanted == Wanted::Any { turns } else { turns / 4 };
+    let early = if wanted == Wanted::Any { turns } else { (turns + HEAD_START) / 8 };
     // The longer nothing is found, the more likely it is that only a proof can end the search. On
     // wide boards the helpers get twice the states, since theirs cost far less than the exact one's.
     let late = turns.saturating_sub(RAMP) * if B::SIDE > 8 { 2 } else { 1 };

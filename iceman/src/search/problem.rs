@@ -7,10 +7,10 @@ use common::grid::{Bitboard, Bits8x8, Wide};
 use common::search::{Goal, Problem};
 
 use super::heuristic::Relaxed;
-use super::kernels::{SmallExpansion, WideBound};
+use super::kernels::{SmallExpansion, WideBound, WideSuccessors};
+use super::packed::Packed;
 use crate::Move;
 use crate::room::rules::{State, Terrain};
-use crate::room::sides::{Side, SideView, Sided};
 
 /// A size of bitboard that a room can be searched on.
 pub(crate) trait Searchable: Bitboard {
@@ -24,25 +24,13 @@ pub(crate) trait Searchable: Bitboard {
     /// [`Relaxed::bound`], by the fastest code for this size.
     fn bound(terrain: &Terrain<Self>, state: &State<Self>) -> Option<u32>;
 
-    /// [`Goal::bounded_successors`]. The callbacks are `dyn`, so that each size is compiled once,
-    /// and not once for each search that calls it.
+    /// [`Goal::bounded_successors`], by the fastest code for this size.
     fn expand(
         terrain: &Terrain<Self>,
         packed: &Self::Packed,
-        wanted: &dyn Fn(&Self::Packed) -> bool,
-        visit: &mut dyn FnMut(Move, Self::Packed, u32),
-    ) {
-        let state = Self::unpack(terrain, packed);
-        for step in Move::ALL {
-            let Ok(next) = &terrain.play(&state, step) else { continue };
-            let packed = Self::pack(terrain, next);
-            if wanted(&packed)
-                && let Some(bound) = Self::bound(terrain, &terrain.normalized(*next))
-            {
-                visit(step, packed, bound);
-            }
-        }
-    }
+        wanted: impl Fn(&Self::Packed) -> bool,
+        visit: impl FnMut(Move, Self::Packed, u32),
+    );
 }
 
 impl<B: Searchable> Problem for Terrain<B> {
@@ -70,9 +58,9 @@ impl<B: Searchable> Goal for Terrain<B> {
         &self,
         packed: &B::Packed,
         wanted: impl Fn(&B::Packed) -> bool,
-        mut visit: impl FnMut(Move, B::Packed, u32),
+        visit: impl FnMut(Move, B::Packed, u32),
     ) {
-        B::expand(self, packed, &wanted, &mut visit);
+        B::expand(self, packed, wanted, visit);
     }
 }
 
@@ -91,24 +79,15 @@ impl Searchable for Bits8x8 {
         Relaxed::bound(terrain, state)
     }
 
+    #[inline]
     fn expand(
         terrain: &Terrain<Self>,
         state: &State<Self>,
-        wanted: &dyn Fn(&State<Self>) -> bool,
-        visit: &mut dyn FnMut(Move, State<Self>, u32),
+        wanted: impl Fn(&State<Self>) -> bool,
+        visit: impl FnMut(Move, State<Self>, u32),
     ) {
         Level::once_it_pays().run(SmallExpansion { terrain, state, wanted, visit });
     }
-}
-
-/// A state on wide boards, in half the bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Packed<const N: usize> {
-    ice: Wide<Portable, N>,
-    /// Joins are mutual, so each is stored once, in the square on its right.
-    joins: Wide<Portable, N>,
-    /// The [code](Wide::code) of his square.
-    iceman: u16,
 }
 
 impl<const N: usize> Searchable for Wide<Portable, N> {
@@ -116,19 +95,39 @@ impl<const N: usize> Searchable for Wide<Portable, N> {
 
     #[inline(never)]
     fn pack(terrain: &Terrain<Self>, state: &State<Self>) -> Packed<N> {
-        let State { iceman, ice, joined } = terrain.normalized(*state);
-        let joins = joined[Side::Left] | joined[Side::Right].toward(Side::Right);
-        Packed { ice, joins, iceman: iceman.code() }
+        Packed::of(&terrain.normalized(*state))
     }
 
     #[inline(never)]
     fn unpack(terrain: &Terrain<Self>, packed: &Packed<N>) -> State<Self> {
-        let &Packed { ice, joins, iceman } = packed;
-        let joined = Sided::new(ice & joins, ice & joins.facing(Side::Right));
-        terrain.normalized(State { iceman: Wide::of_code(iceman), ice, joined })
+        packed.state(terrain)
     }
 
     fn bound(terrain: &Terrain<Self>, state: &State<Self>) -> Option<u32> {
         Level::once_it_pays().run(WideBound { terrain, state })
+    }
+
+    #[inline]
+    fn expand(
+        terrain: &Terrain<Self>,
+        packed: &Packed<N>,
+        wanted: impl Fn(&Packed<N>) -> bool,
+        mut visit: impl FnMut(Move, Packed<N>, u32),
+    ) {
+        let mut children = [None; 4];
+        Level::once_it_pays().run(WideSuccessors { terrain, packed, children: &mut children });
+        // Looking them all up first lets the cache misses overlap.
+        for child in &mut children {
+            if child.as_ref().is_some_and(|(packed, _)| !wanted(packed)) {
+                *child = None;
+            }
+        }
+        for (step, child) in Move::ALL.into_iter().zip(&children) {
+            if let Some((packed, state)) = child
+                && let Some(bound) = Self::bound(terrain, state)
+            {
+                visit(step, *packed, bound);
+            }
+        }
     }
 }

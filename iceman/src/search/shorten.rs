@@ -30,10 +30,10 @@ pub(crate) struct Shortener<'a, B> {
 
 impl<'a, B: Searchable> Shortener<'a, B> {
     /// `moves` must win `scene`.
-    pub(crate) fn new(scene: &'a Scene<B>, moves: Vec<Move>) -> Self {
+    pub(crate) fn new(scene: &'a Scene<B>, moves: &[Move]) -> Self {
         let (terrain, states) = (&scene.terrain, vec![scene.state]);
         let mut shortener = Self { terrain, moves: Vec::new(), states, pass: 0, from: 0 };
-        shortener.replace_rest(&moves);
+        shortener.replace_rest(moves);
         shortener
     }
 

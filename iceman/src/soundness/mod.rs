@@ -70,7 +70,7 @@ proptest! {
         let Scene { terrain, mut state } = drawing.parse::<Room>().unwrap().resized::<Bits32x32>();
         let (_, falling) = Relaxed::ever(&terrain, &state);
         for step in moves {
-            state = terrain.act(state, step).map_or(state, |(next, _)| next);
+            state = terrain.act(&state, step).map_or(state, |(next, _)| next);
             while !terrain.loose(&state).is_empty() {
                 let loose = terrain.loose(&state);
                 prop_assert!(((loose & state.ice) - falling).is_empty());
@@ -111,7 +111,7 @@ proptest! {
         }
         let end = room.play_all(&moves);
         scene.terrain.destination = end.resized().state.iceman;
-        let mut shortener = Shortener::new(&scene, moves.clone());
+        let mut shortener = Shortener::new(&scene, &moves);
         while shortener.advance(1000, &mut Budget::default()).unwrap() {}
         let shortened = shortener.moves();
         prop_assert!(shortened.len() <= moves.len());

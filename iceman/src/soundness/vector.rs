@@ -11,7 +11,7 @@ use proptest::sample::select;
 use super::rooms::any_size;
 use crate::room::{AnyScene, Scene};
 use crate::search::heuristic::Relaxed;
-use crate::search::kernels::{SmallExpansion, WideBound};
+use crate::search::kernels::{SmallExpansion, WideBound, WideSuccessors};
 use crate::search::problem::Searchable;
 use crate::{Move, Room};
 
@@ -19,8 +19,15 @@ fn check_wide<const N: usize>(scene: &Scene<Wide<Portable, N>>, expected: Option
     let Scene { terrain, state } = scene;
     let unpacked = Wide::unpack(terrain, &Wide::pack(terrain, state));
     assert_eq!(unpacked, terrain.normalized(*state));
+    let plain = Move::ALL.map(|step| {
+        let next = terrain.play(state, step).ok()?;
+        Some((Wide::pack(terrain, &next), terrain.normalized(next)))
+    });
     for level in Level::ALL {
         assert_eq!(level.run(WideBound { terrain, state }), expected);
+        let (packed, mut children) = (&Wide::pack(terrain, state), [None; 4]);
+        level.run(WideSuccessors { terrain, packed, children: &mut children });
+        assert_eq!(children, plain);
     }
 }
 
@@ -42,8 +49,8 @@ proptest! {
                 terrain.successors(state, |step, next| plain.extend(Relaxed::bound(terrain, &next).map(|bound| (step, next, bound))));
                 for level in Level::ALL {
                     let mut found = Vec::new();
-                    let visit = &mut |step, next, bound| found.push((step, next, bound));
-                    level.run(SmallExpansion { terrain, state, wanted: &|_| true, visit });
+                    let visit = |step, next, bound| found.push((step, next, bound));
+                    level.run(SmallExpansion { terrain, state, wanted: |_: &_| true, visit });
                     prop_assert_eq!(&found, &plain);
                 }
             }

@@ -46,3 +46,9 @@ impl Puzzle for StepsConstruct {
         args.run()
     }
 }
+
+/// Runs the command line. It is here and not in `main.rs`, so that it is compiled with the rest.
+#[inline(never)]
+pub fn main() -> std::process::ExitCode {
+    common::judge::commands::main::<StepsConstruct>()
+}

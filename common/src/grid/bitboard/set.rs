@@ -108,25 +108,13 @@ pub trait Bitboard:
     /// Moves every square one step; those that leave the grid are lost.
     #[inline(always)]
     fn shift(self, direction: Direction) -> Self {
-        self.shift_unmasked(direction, 1) & Self::entered(direction)
+        shift(self, direction)
     }
 
     /// These squares, and all that they reach by going straight on through `open` squares.
     #[inline(always)]
-    fn fill(mut self, direction: Direction, mut open: Self) -> Self {
-        open &= Self::entered(direction);
-        if direction == Direction::Right {
-            // An addition carries from each first step to the end of its run of open squares.
-            let steps = self.shift_unmasked(direction, 1) & open;
-            return self | steps | (open - open.add_words(steps));
-        }
-        // The stride doubles each turn. `open` keeps the squares that end an open run of that length.
-        let length = if direction == Direction::Left { Self::SIDE } else { Self::ROWS };
-        for turn in 0..length.next_power_of_two().ilog2() {
-            self |= open & self.shift_unmasked(direction, 1 << turn);
-            open &= open.shift_unmasked(direction, 1 << turn);
-        }
-        self
+    fn fill(self, direction: Direction, open: Self) -> Self {
+        fill(self, direction, open)
     }
 
     /// The set squares, in reading order.
@@ -158,6 +146,30 @@ pub trait Bitboard:
         }
         resized
     }
+}
+
+/// The body of [`Bitboard::shift`].
+#[inline(always)]
+pub(super) fn shift<B: Bitboard>(squares: B, direction: Direction) -> B {
+    squares.shift_unmasked(direction, 1) & B::entered(direction)
+}
+
+/// The body of [`Bitboard::fill`].
+#[inline(always)]
+pub(super) fn fill<B: Bitboard>(mut squares: B, direction: Direction, mut open: B) -> B {
+    open &= B::entered(direction);
+    if direction == Direction::Right {
+        // An addition carries from each first step to the end of its run of open squares.
+        let steps = squares.shift_unmasked(direction, 1) & open;
+        return squares | steps | (open - open.add_words(steps));
+    }
+    // The stride doubles each turn. `open` keeps the squares that end an open run of that length.
+    let length = if direction == Direction::Left { B::SIDE } else { B::ROWS };
+    for turn in 0..length.next_power_of_two().ilog2() {
+        squares |= open & squares.shift_unmasked(direction, 1 << turn);
+        open &= open.shift_unmasked(direction, 1 << turn);
+    }
+    squares
 }
 
 /// The mask of one word for [`Bitboard::entered`], where each row has `side` bits. It leaves out the

@@ -13,7 +13,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::set::{Bitboard, all_but_edge, set_operators};
+use super::set::{Bitboard, all_but_edge, fill, set_operators, shift};
 use crate::grid::Direction;
 use crate::grid::simd::{Portable, Words};
 
@@ -42,6 +42,19 @@ macro_rules! each_group {
         })*
         board
     }};
+}
+
+/// Evaluates an expression on boards. Vector code must have it inlined. Portable code gets it as a
+/// closure, which the compiler optimises once and not at each of its hundreds of uses.
+macro_rules! inline_if_vector {
+    ($expression:expr) => {
+        if const { W::IS_VECTOR } { $expression } else { call(move || $expression) }
+    };
+}
+
+#[inline(always)]
+fn call<T>(closure: impl FnOnce() -> T) -> T {
+    closure()
 }
 
 impl<W: Words, const N: usize> Bitboard for Wide<W, N> {
@@ -109,6 +122,26 @@ impl<W: Words, const N: usize> Bitboard for Wide<W, N> {
     #[inline(always)]
     fn entered(direction: Direction) -> Self {
         Self([W::load([all_but_edge(direction, Self::SIDE); 4]); N])
+    }
+
+    #[inline(always)]
+    fn shift(self, direction: Direction) -> Self {
+        match direction {
+            Direction::Down => inline_if_vector!(shift(self, Direction::Down)),
+            Direction::Left => inline_if_vector!(shift(self, Direction::Left)),
+            Direction::Right => inline_if_vector!(shift(self, Direction::Right)),
+            Direction::Up => inline_if_vector!(shift(self, Direction::Up)),
+        }
+    }
+
+    #[inline(always)]
+    fn fill(self, direction: Direction, open: Self) -> Self {
+        match direction {
+            Direction::Down => inline_if_vector!(fill(self, Direction::Down, open)),
+            Direction::Left => inline_if_vector!(fill(self, Direction::Left, open)),
+            Direction::Right => inline_if_vector!(fill(self, Direction::Right, open)),
+            Direction::Up => inline_if_vector!(fill(self, Direction::Up, open)),
+        }
     }
 
     // Forcing this into each of its hundreds of uses would make a debug build take minutes.
@@ -192,17 +225,17 @@ impl<W: Words, const N: usize> Wide<W, N> {
 
     #[inline(always)]
     fn and(self, other: Self) -> Self {
-        each_group!(i => self.0[i].and(other.0[i]))
+        inline_if_vector!(each_group!(i => self.0[i].and(other.0[i])))
     }
 
     #[inline(always)]
     fn or(self, other: Self) -> Self {
-        each_group!(i => self.0[i].or(other.0[i]))
+        inline_if_vector!(each_group!(i => self.0[i].or(other.0[i])))
     }
 
     #[inline(always)]
     fn and_not(self, other: Self) -> Self {
-        each_group!(i => self.0[i].and_not(other.0[i]))
+        inline_if_vector!(each_group!(i => self.0[i].and_not(other.0[i])))
     }
 }
 

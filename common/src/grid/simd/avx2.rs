@@ -8,6 +8,7 @@
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
+use std::sync::LazyLock;
 
 use super::words::{Kernel, Words};
 
@@ -17,12 +18,14 @@ pub(super) struct Avx2(());
 impl Avx2 {
     #[inline]
     pub(super) fn detect() -> Option<Self> {
-        let is_present = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt");
-        is_present.then_some(Self(()))
+        static IS_PRESENT: LazyLock<bool> = LazyLock::new(|| {
+            is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("lzcnt")
+                && is_x86_feature_detected!("popcnt")
+        });
+        IS_PRESENT.then_some(Self(()))
     }
 
     #[inline(always)]

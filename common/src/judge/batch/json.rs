@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde_core::Serialize;
 
 use crate::judge::input::InputError;
 use crate::search::Stop;

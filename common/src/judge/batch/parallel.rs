@@ -4,7 +4,7 @@
 //! earlier case holds up.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, LockResult, Mutex, PoisonError};
@@ -86,7 +86,8 @@ struct Queue<T> {
 }
 
 struct QueueState<T> {
-    waiting: BTreeMap<usize, Job<T>>,
+    /// A place for each case from `next_number` on. It is `None` until the case is finished.
+    waiting: VecDeque<Option<Job<T>>>,
     /// The number of the next case to print.
     next_number: usize,
     /// The worst status so far, or the error that stopped the output.
@@ -96,7 +97,7 @@ struct QueueState<T> {
 impl<T> Queue<T> {
     fn new() -> Self {
         let result = Ok(Status::Answered);
-        let state = QueueState { waiting: BTreeMap::new(), next_number: 1, result };
+        let state = QueueState { waiting: VecDeque::new(), next_number: 1, result };
         Self { state: Mutex::new(state), drained: Condvar::new() }
     }
 
@@ -110,7 +111,11 @@ impl<T> Queue<T> {
         let is_full =
             |state: &mut QueueState<T>| state.waiting.len() >= MAX_WAITING && state.result.is_ok();
         let mut state = ignore_poison(self.state.lock());
-        state.waiting.insert(job.number, job);
+        let index = job.number - state.next_number;
+        while state.waiting.len() <= index {
+            state.waiting.push_back(None);
+        }
+        state.waiting[index] = Some(job);
         let was_full = is_full(&mut state);
         if let Ok(worst) = state.result {
             state.result = state.drain(worst, deliver);
@@ -133,9 +138,10 @@ impl<T> QueueState<T> {
         mut worst: Status,
         deliver: impl Fn(Job<T>) -> io::Result<Status>,
     ) -> io::Result<Status> {
-        while let Some(job) = self.waiting.remove(&self.next_number) {
-            worst = worst.max(deliver(job)?);
+        while let Some(job) = self.waiting.front_mut().and_then(Option::take) {
+            self.waiting.pop_front();
             self.next_number += 1;
+            worst = worst.max(deliver(job)?);
         }
         flush_now_and_then().map(|()| worst)
     }

@@ -43,12 +43,13 @@ impl Drawing {
     /// room, or if ice or the iceman covers the destination.
     pub(super) fn mended(mut self) -> Option<Room> {
         for pos in self.inside() {
-            let [left, right] = Side::BOTH.map(|side| {
-                let other = self.at(pos.step(side.direction()));
-                self.at(pos).is_joined(side)
-                    && (other == Square::Rock || other.is_joined(side.opposite()))
-            });
-            if let Square::Ice { .. } = self.at(pos) {
+            if let Square::Ice { left, right } = self.at(pos) {
+                let is_returned = |side: Side| {
+                    let other = self.at(pos.step(side.direction()));
+                    other == Square::Rock || other.is_joined(side.opposite())
+                };
+                let (left, right) =
+                    (left && is_returned(Side::Left), right && is_returned(Side::Right));
                 self.set(pos, Square::Ice { left, right });
             }
         }

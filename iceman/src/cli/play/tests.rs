@@ -109,7 +109,8 @@ fn the_advisor_cancels_a_running_search_for_a_newer_question() {
     barrier.wait();
     advisor.consider(Some((easy, Wanted::Any)));
     barrier.wait();
-    let first = iter::repeat_with(thread::yield_now).find_map(|()| advisor.answers().next());
+    let first =
+        iter::repeat_with(thread::yield_now).find_map(|()| advisor.answers().into_iter().next());
     assert_eq!(first.map(|((room, _), _)| room), Some(easy));
 }
 
