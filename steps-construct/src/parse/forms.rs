@@ -88,7 +88,7 @@ pub(super) fn greed(scanner: &mut Scanner) -> Parsed {
         rows.read(scanner)?;
     }
     let steps = last_steps(scanner)?;
-    // A note such as `Done` also starts with `D`, but a walk has no lower-case letter.
+    // Skip the walk, if one follows. A word such as `Done` is no walk: its second letter is lower case.
     if scanner.skip_blank().is_some()
         && !scanner.ahead(2).get(1).is_some_and(u8::is_ascii_lowercase)
     {

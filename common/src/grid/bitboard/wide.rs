@@ -44,8 +44,8 @@ macro_rules! each_group {
     }};
 }
 
-/// Evaluates an expression on boards. Vector code must have it inlined. Portable code gets it as a
-/// closure, which the compiler optimises once and not at each of its hundreds of uses.
+/// Evaluates `$expression`. Vector code evaluates it in place, because a closure might not be inlined.
+/// Portable code uses a closure, which compiles faster: it is optimised once, not at hundreds of uses.
 macro_rules! inline_if_vector {
     ($expression:expr) => {
         if const { W::IS_VECTOR } { $expression } else { call(move || $expression) }
@@ -216,8 +216,9 @@ impl<W: Words, const N: usize> Wide<W, N> {
         })
     }
 
-    /// How many bits to shift a word that has moved this many `places` from one end of its group.
-    /// It is shifted by one row each time that it wraps around the four places.
+    /// When a group of four words is rotated, a word that wraps around is also shifted, by one row for
+    /// each wrap. This is that shift in bits. `places` is the size of the rotation, plus the number of
+    /// words that are ahead of this one afterwards.
     #[inline(always)]
     fn wrap_shift(places: usize) -> u64 {
         (places / 4 * Self::SIDE) as u64

@@ -182,9 +182,9 @@ impl Hadlock {
             &previous[from + stride..][..length],
         );
 
-        // `onward` holds the squares that are entered from the previous word. That word is the row
-        // below in a narrow grid, and the next 64 squares to the right in a wide one. The first
-        // sweep uses it to enter the corner.
+        // The sweep goes up and left. `onward` holds the squares that are entered from the word just
+        // handled: the row below in a narrow grid, or the word to the right in a wide one. In the
+        // first sweep, `onward` starts as the corner square.
         let (mut onward, mut squares) = (u64::from(self.detours == 0), 0);
         // `identity` only makes it legal to put an attribute on the closure.
         let mut reach = identity(

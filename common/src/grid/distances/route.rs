@@ -8,9 +8,10 @@ use crate::grid::Direction;
 /// A step down or right gets closer to the goal if the new square has the same number of detours. A
 /// step left or up gets closer if it has one detour fewer.
 pub(super) struct Route<'a> {
-    /// The plane that holds the walker's square.
+    /// One bit for each square: the reached squares whose number of detours has the same parity as
+    /// that of the walker's square.
     pub(super) same: &'a [u64],
-    /// The other plane. It holds the neighbours that have one detour fewer.
+    /// The reached squares of the other parity. They include his neighbours with one detour fewer.
     pub(super) fewer: &'a [u64],
     /// The number of words in a row.
     pub(super) stride: usize,

@@ -56,7 +56,8 @@ impl Generate for Iceman {
     }
 
     fn probe(&self, size: usize, rng: &mut Rng) -> Result<Room, String> {
-        // The answer to a random room seldom depends on a detail of the rules, but a witness's does.
+        // Random rooms seldom test the details of the rules. So sometimes use a room that was made to
+        // expose a known mistake.
         if size > 20
             && rng.chance(50)
             && let Some(room) = catalogue::any_witness(rng)

@@ -38,7 +38,7 @@ pub(super) fn run(
     for (name, cases) in &heavy {
         for test in cases.chunks(tester.max_cases).take(MAX_HEAVY_PARTS) {
             let attempt = tester.attempt(test)?;
-            // A test that is shrunk until it is barely too slow might pass the next time.
+            // Do not shrink after a timeout: a smaller test might be only just too slow, and pass next time.
             if attempt.has_timed_out() {
                 note(format_args!("the small tests pass, but the program is too slow for {name}"));
                 print_test(tester, &attempt);
