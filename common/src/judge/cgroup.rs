@@ -83,7 +83,8 @@ fn lists_memory(list: &str) -> bool {
     list.split(',').any(|name| name == "memory")
 }
 
-/// The path of some unrelated mount may not be UTF-8, and that must not hide the other lines.
+/// Reads a file, and replaces any bytes that are not UTF-8. An unrelated mount may have such bytes
+/// in its path, and the other lines must still be read.
 fn read_text(path: &Path) -> Option<String> {
     Some(String::from_utf8_lossy(&fs::read(path).ok()?).into_owned())
 }

@@ -51,8 +51,8 @@ pub(super) fn budget<'a>(limits: Limits) -> Budget<'a> {
     Budget::new(limits.with_memory(limits.memory().min(known))).with_memory_cap(in_container)
 }
 
-/// How many threads fit in their eighth of the `ulimit`. Each needs its stack, and some memory for
-/// a search that is too small to be measured.
+/// How many threads fit under the `ulimit`, of which an eighth is set aside for threads. Each
+/// thread needs its stack, and some memory for a search that is too small to be measured.
 pub(super) fn max_threads() -> NonZeroUsize {
     let bytes_for_threads = ulimit().saturating_sub(BASE_BYTES) / 8;
     NonZeroUsize::new(bytes_for_threads / (4 * STACK_BYTES)).unwrap_or(NonZeroUsize::MIN)

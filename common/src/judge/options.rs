@@ -33,8 +33,8 @@ pub struct LimitOptions {
           value_parser = value_parser!(u32).range(1..))]
     memory_limit: u32,
 
-    /// Whether the subcommand takes these flags. It is false in [`Self::default`], which serves the
-    /// subcommands that do not.
+    /// Whether the subcommand takes these flags. A subcommand that does not take them uses
+    /// [`Self::default`], where this is false.
     #[arg(skip = true)]
     has_flags: bool,
 }

@@ -1,7 +1,7 @@
 //! Searches many cases on several threads, and prints the answers in input order.
 //!
-//! Each thread takes the next case and searches it. Then it prints every finished answer that no
-//! earlier case holds up.
+//! Each thread takes the next case and searches it. Then it prints the finished answers in order,
+//! up to the first case that is not finished yet.
 
 use std::cell::Cell;
 use std::collections::VecDeque;

@@ -24,8 +24,8 @@ pub enum Status {
 impl Status {
     /// Prints a warning that says why case `number` is unknown, and returns [`Self::Unknown`].
     pub fn unknown(number: usize, stop: Stop) -> Self {
-        // A search is cancelled here only when the output has failed, and that failure is reported
-        // separately.
+        // Print no warning for a cancelled search. A search is cancelled here only when the output
+        // has failed, and that failure is reported separately.
         if stop.limit == Limit::Cancelled {
             Self::Unknown
         } else {
@@ -51,7 +51,8 @@ pub(super) struct Job<T> {
 /// The cases of the input, as jobs. Reading them prints nothing.
 pub(super) struct Jobs<F> {
     pub(super) cases: Cases<'static, F>,
-    /// Set at the end of the input. One more read of `cases` would discard its last warnings.
+    /// Set at the end of the input, so that `cases` is not read again. One more read would discard
+    /// its last warnings.
     has_ended: bool,
 }
 

@@ -15,7 +15,8 @@ use crate::judge::{Case, Failure, Puzzle};
 
 /// How many candidate tests are tried in the search for one witness.
 const MAX_DRAFTS: usize = 100_000;
-/// More than one witness also catches similar mistakes that the catalogue does not list.
+/// Each mistake gets several witnesses, because they may also catch similar mistakes that the
+/// catalogue does not list.
 const WITNESSES_PER_MISTAKE: usize = 3;
 
 /// The name of a test, which says what it catches, and its cases.
@@ -46,7 +47,8 @@ pub struct Mistake<P> {
 }
 
 impl<P: Check + Validate> Mistake<P> {
-    /// One for each variant of `M` that is `wanted`. The variant's doc comment is the message.
+    /// Makes a `Mistake` for each variant of `M` that is `wanted`. The variant's doc comment
+    /// becomes the message.
     pub fn all<M: Misreading<P> + ValueEnum + 'static>(wanted: impl Fn(&M) -> bool) -> Vec<Self> {
         let mut mistakes = Vec::new();
         for variant in M::value_variants() {

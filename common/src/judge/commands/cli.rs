@@ -33,7 +33,8 @@ pub fn main<P: Binary>() -> ExitCode {
 /// Links the stack unwinder into a release binary. Loading it as a shared library would take a
 /// tenth of a small run.
 ///
-/// It is a macro so that each binary makes this choice itself, and no user of the library is forced to.
+/// It is a macro so that each binary can choose static linking for itself. The library does not
+/// force that choice on its users.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! link_unwinder_statically {

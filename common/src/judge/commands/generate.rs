@@ -60,7 +60,8 @@ impl Seed {
         }))
     }
 
-    /// For a job that should do the same on every run, and so has no seed to report.
+    /// If the user gave no seed, this uses 0 and reports nothing. It is for a job that should do
+    /// the same on every run.
     pub(super) fn rng_or_fixed(&self) -> Rng {
         Rng::new(self.seed.unwrap_or(0))
     }

@@ -22,7 +22,7 @@ pub trait Show: Puzzle {
     #[doc(hidden)]
     const EXTRA_VIEW: Option<ExtraView<Self>> = None;
 
-    /// Plays `moves` on the case. If there are none, solves the case and plays the answer.
+    /// Plays `moves` on the case. If `moves` is `None`, solves the case and plays the answer.
     fn replay(&mut self, case: Case<Self>, moves: Option<&str>) -> Result<Self::Replay, Failure>;
 
     /// Adds the lines of the case's title to the replay, if the puzzle [has titles](Puzzle::HAS_TITLES).
@@ -109,7 +109,8 @@ impl<P: Show> Subcommand for ShowArgs<P> {
     }
 }
 
-/// The flag of [`Show::EXTRA_VIEW`]. It is not derived, since most puzzles must not have it.
+/// The flag of [`Show::EXTRA_VIEW`]. `Args` is implemented by hand, so that the flag exists only
+/// for a puzzle that has such a view.
 struct ExtraViewFlag<P> {
     is_given: bool,
     puzzle: PhantomData<P>,

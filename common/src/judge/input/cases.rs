@@ -48,8 +48,8 @@ impl<'a, F: Format> Cases<'a, F> {
         &self.warnings
     }
 
-    /// The lines of text right above the last case read, safe to print. If they are all the
-    /// text that was skipped, its [warning](Self::warnings) is removed.
+    /// The lines of text right above the last case read, safe to print. If no other text was
+    /// skipped, the [warning](Self::warnings) about skipped text is removed.
     pub fn take_title(&mut self) -> Vec<String> {
         self.forget_title_warning();
         self.text.take().map(|text| text.title).unwrap_or_default()
@@ -114,13 +114,13 @@ impl<'a, F: Format> Cases<'a, F> {
         {
             return Err(self.scanner.expected("the end of the case"));
         }
-        // A stream that failed may have cut this case short and still left it well formed.
+        // If the stream failed, report that even if the case is well formed: it may be cut short.
         self.scanner.failure().map_or(Ok(case), Err)
     }
 }
 
-/// Adds to an `error` why its line was read as a case, if it failed at its very `start`, on a letter
-/// or a mark. The user may have meant that line as text.
+/// If the case failed at its very `start`, on a letter or punctuation, the user may have meant that
+/// line as text. Then this adds to `error` the reason why the line was not skipped.
 #[cold]
 fn explain_if_like_text(error: InputError, scanner: &mut Scanner, start: Mark) -> InputError {
     let is_like_text = |ch: char| ch.is_alphabetic() || ch.is_ascii_punctuation();

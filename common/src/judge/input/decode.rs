@@ -19,8 +19,9 @@ pub(super) enum Encoding {
 impl Encoding {
     /// The encoding of a text that begins with `head`, or `None` if more must be read to tell.
     ///
-    /// UTF-16 is recognised by a byte order mark, or by the zero byte beside an ASCII character. That
-    /// is the first character, or else the space or line ending after a heading in Chinese.
+    /// UTF-16 is recognised by a byte order mark, or by the zero byte beside an ASCII character.
+    /// The ASCII character may be the first of the text. It may also be a later space or line
+    /// ending, as after a heading in Chinese.
     pub(super) fn of(head: &[u8]) -> Option<Self> {
         const MAX_HEAD_BYTES: usize = 256;
         let [little, big] = [u16::from_le_bytes as ByteOrder, u16::from_be_bytes].map(Self::Utf16);
@@ -34,7 +35,8 @@ impl Encoding {
             match head[..end] {
                 [.., b' ' | b'\n' | b'\r', 0] if end % 2 == 0 => return Some(little),
                 [.., 0, b' ' | b'\n' | b'\r'] if end % 2 == 0 => return Some(big),
-                // A few Chinese characters in UTF-16 can look like a line of UTF-8. Four rarely do.
+                // A line of valid UTF-8 counts only if it has more than 8 bytes. A few Chinese
+                // characters in UTF-16 can look like such a line, but four or more rarely do.
                 [.., b'\n'] if end > 8 && str::from_utf8(&head[..end]).is_ok() => {
                     return Some(Self::Utf8);
                 }

@@ -1,7 +1,8 @@
 //! Telling a line of text from a part of a case.
 //!
-//! Punctuation must not hide a case, and a word must not be mistaken for one. So a line is cut at
-//! its words, and the glyphs in each gap are counted, whatever punctuation stands between them:
+//! Punctuation must not hide a case, and a word must not be mistaken for a case. So a line is cut
+//! at its words, and the *glyphs* (the characters that draw a grid's squares) are counted in each
+//! gap between words. Any punctuation between the glyphs is ignored:
 //!
 //! ```text
 //! board = ["..#", "#.."], k = 3      the gap after `board` holds ..##..    a part of a case
@@ -22,7 +23,8 @@ type IsGlyph<'a> = &'a dyn Fn(char) -> bool;
 
 /// A line between cases, or the rest of one, with all its white space shown as spaces.
 ///
-/// A [`Format`](super::Format) calls it text unless it shows a part of a case, even a damaged part.
+/// A [`Format`](super::Format) treats the line as text, unless the line holds a part of a case,
+/// even a damaged part.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     text: &'a str,
@@ -67,7 +69,8 @@ impl<'a> Line<'a> {
         !self.rows(&is_glyph).is_empty()
     }
 
-    /// What may be rows of a grid in it: the glyphs between its words, without the punctuation.
+    /// The parts of the line that may be rows of a grid: the glyphs between its words, without the
+    /// punctuation.
     ///
     /// A row in a sentence needs three glyphs, or two if it is quoted or labelled like a value. On a
     /// line with no letters, one is enough.
@@ -81,7 +84,8 @@ impl<'a> Line<'a> {
     /// ```
     pub fn rows(self, is_glyph: &dyn Fn(char) -> bool) -> Vec<String> {
         let text = self.text.replace('…', "...");
-        // A row with a few wrong characters, such as `.x.`, has no word to be cut at.
+        // A line that is mostly glyphs, with no space and no word, is one row. This keeps a row
+        // with a few wrong characters, such as `.x.`, from being cut at those characters.
         let glyphs: String = text.matches(is_glyph).collect();
         let is_mostly_glyphs = 2 * glyphs.chars().count() > text.chars().count();
         if is_mostly_glyphs && !text.contains(' ') && !self.has_word(is_glyph) {
@@ -129,8 +133,8 @@ impl<'a> Line<'a> {
             && !self.text.contains('{')
     }
 
-    /// Whether it ends as a line of output does: in moves, which are a few different capitals or
-    /// arrows.
+    /// Whether the last word looks like moves, as in a line of output: it has only capitals, `<`
+    /// and `>`, and at most four different ones.
     pub(super) fn ends_in_moves(self) -> bool {
         let last = self.text.rsplit(' ').next().unwrap_or_default();
         last.chars().all(|ch| matches!(ch, 'A'..='Z' | '<' | '>'))
@@ -180,7 +184,8 @@ impl<'a> Line<'a> {
 /// What stands before, between and after the words of `text`.
 ///
 /// A word is a run of letters or digits that are not all glyphs: `Box` is one, even if `o` and `x`
-/// are glyphs. A ruler such as `-----` counts as a word too, since it ends a comment's `#`.
+/// are glyphs. A ruler such as `-----` counts as a word too, so that the `#` in `# -----` is
+/// treated like the `#` before a heading.
 fn gaps_between_words(text: &str, is_glyph: IsGlyph) -> Vec<String> {
     let chars: Vec<char> = text.chars().collect();
     let (mut gaps, mut gap) = (Vec::new(), String::new());
@@ -212,13 +217,14 @@ fn trim_marks_before_word<'a>(gap: &'a str, is_glyph: IsGlyph) -> &'a str {
     if could_be_punctuation(&gap[rest.len()..]) { rest } else { gap }
 }
 
-/// Three or more `glyphs` of different kinds are a row, even if they touch a word.
+/// Whether `glyphs` that touch a word could be its punctuation. If there are three or more, and
+/// they are not all the same, they are a row instead.
 fn could_be_punctuation(glyphs: &str) -> bool {
     glyphs.chars().count() < 3 || glyphs.chars().all_equal()
 }
 
-/// Whether the only glyphs in `text` are those that it starts with, and they are a mark of prose:
-/// the `###` or `===` beside a heading, or the ellipsis in `(and so on ...)`.
+/// Whether `text` starts with glyphs that are ordinary punctuation, and has no other glyphs.
+/// Examples are the `###` or `===` beside a heading, and the ellipsis in `(and so on ...)`.
 fn is_prose_mark(text: &str, follows_word: bool, is_glyph: IsGlyph) -> bool {
     if let Some(rest) = text.strip_prefix("...") {
         let rest = rest.trim_end().trim_end_matches('.');
@@ -237,7 +243,8 @@ fn trim_full_stop<'a>(token: &'a str, is_glyph: IsGlyph) -> &'a str {
     }
 }
 
-/// Whether `bytes` start with two numbers or a long one. Clean cases do, and text never does.
+/// Whether `bytes` start with two numbers, or with a number of six or more digits. A case in the
+/// judge's exact format starts like that, and such a line is never treated as text.
 #[inline]
 pub(super) fn starts_with_numbers(bytes: &[u8]) -> bool {
     let digits = bytes.iter().take(6).take_while(|byte| byte.is_ascii_digit()).count();

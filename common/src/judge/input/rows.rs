@@ -1,4 +1,4 @@
-//! The rows of a grid, drawn in glyphs.
+//! Reads the rows of a grid. Each square is written as one character, its *glyph*.
 
 use super::{InputError, Mark, Scanner};
 
@@ -23,7 +23,7 @@ pub trait Squares {
 /// Reads the rows of one grid.
 ///
 /// A row is a run of glyphs, or a line of glyphs with spaces between all of them. `…` stands for
-/// three dots. Rows that share a line with their header need nothing between them.
+/// three dots. Rows that are on the same line as the grid's header need no separator.
 #[derive(Debug, Default)]
 pub struct RowReader {
     header: Option<Mark>,
@@ -81,7 +81,8 @@ impl RowReader {
         squares: &mut impl Squares,
     ) -> Result<usize, InputError> {
         let mut cols = Self::first_row(scanner, max, squares)?;
-        // On the header's line, spaces separate the rows of a single column.
+        // Look for squares after spaces, but not on the header's line. There, spaces separate the
+        // rows of a grid that has one column.
         if cols == 1 && !self.is_on_header_line(scanner) {
             cols += read_spaced(scanner, max - 1, squares);
             if scanner.skip_spaces().is_some_and(|next| squares.is_glyph(next)) {

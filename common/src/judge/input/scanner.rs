@@ -84,8 +84,9 @@ impl<'a> Scanner<'a> {
         Self { line: lines, is_at_top: lines == 0, ..self }
     }
 
-    /// Says that the source is a program's output. A NUL in it is then a mistake to report, and no
-    /// sign of UTF-16. A byte order mark still is, since PowerShell saves output with one.
+    /// Says that the source is a program's output. A NUL in it is then reported as a mistake, and
+    /// is not taken as a sign of UTF-16. A byte order mark still selects UTF-16, because PowerShell
+    /// saves output that way.
     #[cfg(feature = "cli")]
     pub(crate) fn of_output(mut self) -> Self {
         self.buffer.guesses_encoding = false;
@@ -216,8 +217,9 @@ impl<'a> Scanner<'a> {
         self.buffer.ahead(count)
     }
 
-    /// The characters from the cursor on, without moving it. Each is waited for only when it is
-    /// asked for. All that are asked for stay in memory, so the caller must set a limit.
+    /// The characters from the cursor on. The cursor does not move. The iterator waits for input
+    /// only when the next character is requested. Every character that it returns stays in memory,
+    /// so the caller must limit how many it takes.
     pub fn chars_ahead(&mut self) -> impl Iterator<Item = char> {
         let mut offset = 0;
         iter::from_fn(move || {
@@ -227,8 +229,9 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// The rest of this line and the lines after it, without moving the cursor. Each is waited for
-    /// only when it is asked for. The iterator ends before a line of more than 4,096 bytes.
+    /// The rest of this line and the lines after it. The cursor does not move. The iterator waits
+    /// for input only when the next line is requested, and ends before a line of more than 4,096
+    /// bytes.
     pub fn lines_ahead(&mut self) -> impl Iterator<Item = String> {
         let mut offset = 0;
         iter::from_fn(move || {
@@ -293,8 +296,8 @@ impl<'a> Scanner<'a> {
         self.error_at(self.mark(), format!("expected {what}, found {}{advice}", describe(next)))
     }
 
-    /// The error for a number at `mark` that stands alone on its line. Only above the first case is
-    /// it likely to be a count of cases.
+    /// The error for a number at `mark` that stands alone on its line. Above the first case, the
+    /// message says that the number is probably a count of cases.
     #[cold]
     pub fn unwanted_count(&self, mark: Mark) -> InputError {
         let message = if self.is_at_top {
@@ -351,7 +354,7 @@ impl<'a> Scanner<'a> {
                 let is_pair = self.ahead(offset + 2).get(offset + 1) == Some(&b'\n');
                 return Some(('\n', 1 + usize::from(is_pair)));
             }
-            // A no-break space in Latin-1, and the byte with which DOS ends a file.
+            // These count as spaces: Latin-1's no-break space, and the end-of-file byte of DOS.
             0xA0 | 0x1A => return Some((' ', 1)),
             lead => lead.leading_ones().clamp(1, 4) as usize,
         };

@@ -9,13 +9,13 @@ use super::{Format, InputError, Line, Scanner, printable};
 
 /// More text than this in one place is an error, so that an endless input ends the run.
 const MAX_BYTES: usize = 1 << 22;
-/// The most lines of a title, or of the heading of an empty input.
+/// The most lines that a title keeps. Also the most headings that an input without cases may have.
 const MAX_TITLE_LINES: usize = 8;
 
 /// Some lines of text that were skipped.
 #[derive(Debug)]
 pub(super) struct Text {
-    /// Says that they were skipped, and points at the first of them.
+    /// The warning that the lines were skipped. It points at the first line.
     pub(super) warning: InputError,
     /// The last paragraph, without its code fences and underlines.
     pub(super) title: Vec<String>,
@@ -101,8 +101,8 @@ impl Text {
         Ok(Some(Self { warning, title, counts }))
     }
 
-    /// The error for an input that holds only this text. A few headings are an empty input, and no
-    /// error.
+    /// The error for an input that holds only this text. Returns `None` if the text is only a few
+    /// headings, because that counts as an empty input.
     pub(super) fn error_if_alone(&self) -> Option<InputError> {
         let Counts { lines, headings, .. } = self.counts;
         let message = format!("expected a case, found only text{}", self.counts.advice());
@@ -116,7 +116,8 @@ impl Text {
     }
 }
 
-/// Skips any text at the cursor with a warning, for a format that reads on after its closing mark.
+/// Skips any text at the cursor, with a warning. It is for a format that keeps reading after the
+/// mark that closes the input, such as a last `0`.
 pub fn pass_text(scanner: &mut Scanner, format: &impl Format) -> Result<(), InputError> {
     if let Some(text) = Text::skip(scanner, format, false)? {
         scanner.keep_warning(text.warning);
@@ -141,7 +142,8 @@ pub(super) fn text_ahead<F: Format>(
     (!is_data && format.is_text(line)).then_some(text)
 }
 
-/// The label at the cursor, if there is one. A sample that is pasted on one line begins with it.
+/// The label at the cursor, such as `Input:`, if there is one. A sample that is pasted on one line
+/// may begin with such a label.
 fn label_ahead(scanner: &mut Scanner) -> Option<String> {
     let labels = ["Sample Input:", "Sample Input", "Input:", "Input"];
     labels.into_iter().find(|label| scanner.looking_at(label)).map(Into::into)

@@ -28,8 +28,8 @@ struct Output {
 fn lock_output() -> MutexGuard<'static, Output> {
     static OUTPUT: LazyLock<Mutex<Output>> = LazyLock::new(|| {
         let out = Stdout::open();
-        // A write that is larger than the buffer is not copied into it. So a pipe, which takes
-        // small pieces anyway, is faster with a small buffer.
+        // A pipe gets a small buffer, which is faster: a pipe is written in small pieces anyway,
+        // and a write that is larger than the buffer is not copied into the buffer.
         let capacity = out.max_write.saturating_mul(4).min(BLOCK);
         Mutex::new(Output { buffer: Blocks::new(out, capacity), is_awaiting_input: false })
     });

@@ -20,8 +20,9 @@ use crate::judge::input::Scanner;
 /// The `main` of a test without a harness. Each of `formats` holds the options for one judge's
 /// format. Every `examples/*.rs` of the crate must be a solution for the default format.
 ///
-/// The suite is always tried on every known mistake. A whole run of `stress` takes about a second,
-/// so only the mistakes named in `sample` get one, unless `STRESS_ALL` is set, as it is in CI.
+/// The tests of `gen --suite` are always tried on every known mistake. A whole run of `stress`
+/// takes about a second, so `stress` is run only on the mistakes named in `sample`. If `STRESS_ALL`
+/// is set, as it is in CI, `stress` is run on all of them.
 pub fn stress_suite<P: Generate + Check + 'static>(
     binary: Executable,
     formats: &'static [&'static str],
@@ -60,7 +61,8 @@ fn trial(title: &str, test: impl FnOnce() + Send + 'static) -> Trial {
     })
 }
 
-/// To see that a catch is not luck, try another seed: `STRESS_SEED=5 cargo test --test stress`.
+/// The seed for `gen` and `stress`. To check that the mistakes are not caught by luck, try another
+/// seed: `STRESS_SEED=5 cargo test --test stress`.
 fn seed() -> String {
     env::var("STRESS_SEED").unwrap_or("1".into())
 }
@@ -104,7 +106,7 @@ fn assert_example_passes(binary: Executable, source: &Path) {
     let run = stress(binary, "--heavy --runs 40", &[program.to_str().unwrap()]);
     assert!(run.status == 0 && run.stdout.is_empty() && !run.stderr.contains("not tried"), "{run}");
 
-    // The suite is mostly the same tests again.
+    // Run the suite only with `STRESS_ALL`, because it mostly repeats the tests above.
     if is_thorough() {
         write_suite(binary, "", folder.path());
         let mut command = binary.command();

@@ -1,4 +1,4 @@
-//! The rule for text between cases, as a property: prose is skipped, and a case never is.
+//! A property test of the text between cases: prose is skipped, and a case is never skipped.
 
 use itertools::Itertools;
 
@@ -55,8 +55,9 @@ fn check_mixes(read: &dyn Fn(&str) -> Vec<Option<String>>, test: &str) {
     }
 }
 
-/// A `case` in a random notation: each row has a label and brackets, and marks between its squares.
-/// The header is left out or put into words, so that only the rows can give the case away.
+/// A `case` in a random notation: each row has a label and brackets, and punctuation between its
+/// squares. The header is left out or put into words, so that the parser can recognise the case
+/// only by its rows.
 fn punctuate(case: &str, rng: &mut Rng) -> String {
     let label = pick(&["", "", "> ", "row: ", "start = "], rng);
     let (open, close) =

@@ -1,4 +1,4 @@
-//! Arbitrary bytes through a puzzle's parser, validator and checker.
+//! Feeds arbitrary bytes to a puzzle's parser, validator and checker.
 
 use std::io::{self, Read};
 

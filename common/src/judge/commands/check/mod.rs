@@ -34,8 +34,8 @@ pub(super) struct CheckArgs<P: Check> {
     #[arg(allow_hyphen_values = true)]
     report: Option<PathBuf>,
 
-    // testlib's `-appes`. It is separate from `further`, because a list that takes hyphens also
-    // takes the options after it.
+    // testlib's `-appes`. It is separate from `further`, because a clap list that accepts values
+    // with a leading hyphen also consumes the options after it.
     #[arg(hide = true, allow_hyphen_values = true)]
     appes: Option<OsString>,
 
@@ -53,8 +53,8 @@ pub(super) struct CheckArgs<P: Check> {
     puzzle: P,
 }
 
-/// The options with which testlib's judges tell a checker or a validator which test this is. The
-/// rules are the same for all tests.
+/// The options with which testlib's judges tell a checker or a validator which test this is. They
+/// are ignored, because the rules are the same for all tests.
 #[derive(Args)]
 pub(super) struct TestGroup {
     /// Accepted and ignored, for testlib
@@ -98,7 +98,8 @@ impl<P: Check> Subcommand for CheckArgs<P> {
 }
 
 impl<P: Check> CheckArgs<P> {
-    /// Kattis may pass anything after its three arguments, but testlib only `REPORT [-appes]`.
+    /// Rejects unexpected arguments after the first three. Kattis may pass anything there, but
+    /// testlib passes only `REPORT [-appes]`.
     fn check_usage(&self) -> Result<(), Failure> {
         let report = self.report.as_deref().map(Path::as_os_str);
         let stray = (report.filter(|name| name.as_encoded_bytes().starts_with(b"-")))

@@ -32,9 +32,9 @@ pub trait Check: Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Every case is right. This is how many there are.
+    /// Every case is right. Holds the number of cases.
     Accepted(usize),
-    /// A case is wrong. This is the first fault.
+    /// A case is wrong. Holds the first fault.
     Rejected(Rejection),
     /// No judgement was possible.
     Fail(String),

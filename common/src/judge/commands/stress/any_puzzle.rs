@@ -25,14 +25,16 @@ pub(super) trait AnyPuzzle {
     fn show(&self) -> Option<&str>;
     fn advice(&self, symptom: Symptom) -> Option<&'static str>;
 
-    /// Reads a test and prints its warnings. Fails if the judge could not give this test.
+    /// Reads a test and prints its warnings. Fails if the test is malformed, or breaks the judge's
+    /// promises.
     fn read_test(&mut self, input: Input) -> Result<Vec<CaseId>, String>;
     fn write_test(&self, test: &[CaseId]) -> String;
     fn right_output(&mut self, test: &[CaseId]) -> Result<String, Failure>;
     fn examine(&mut self, input: &str, output: &[u8]) -> Judgement;
 
     fn probe(&mut self, size: usize, rng: &mut Rng) -> Result<CaseId, Failure>;
-    /// These take long to make, so every call returns the tests of the first call.
+    /// The edge cases, and a test against each known mistake. They take long to make, so every call
+    /// returns the tests of the first call.
     fn aimed(&mut self, rng: &mut Rng) -> Result<Vec<NamedTest>, Failure>;
     fn heavy(&mut self, rng: &mut Rng) -> Vec<NamedTest>;
     fn simplify(&mut self, case: CaseId) -> Vec<CaseId>;

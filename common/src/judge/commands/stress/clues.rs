@@ -13,11 +13,13 @@ use crate::judge::terminal::counted;
 
 /// The most clues of one kind.
 const MAX_OF_A_KIND: usize = 2;
-/// A known mistake that matches fewer of its witnesses than this is probably a coincidence.
+/// A known mistake is a clue only if it predicts the program's failure on at least this many of the
+/// tests that are aimed at it. Fewer matches are probably a coincidence.
 const MIN_MATCHES: usize = 3;
-/// A feature that is present in all failures reaches this score if a sixth of its cases fail.
+/// The Ochiai score at which a feature becomes a clue (see `suspicious_features`). A feature that
+/// is present in all failures reaches this score if a sixth of its cases fail.
 const MIN_OCHIAI_SCORE: f64 = 0.4;
-/// The greatest probability that is still too small to be a coincidence.
+/// A result is not a coincidence if its probability by pure chance is below this.
 const MAX_CHANCE: f64 = 0.005;
 
 /// The clues for `failure`, the most specific first.
@@ -51,8 +53,8 @@ pub(super) fn clues(
     Ok(clues)
 }
 
-/// How often the program fails, and in which ways. Answers that win but are not the best point to
-/// the search, and answers that do not win point to the rules.
+/// How often the program fails, and in which ways. Answers that win but are not the best suggest a
+/// bug in the search. Answers that do not win suggest a bug in the rules.
 fn survey_totals(
     puzzle: &dyn AnyPuzzle,
     Evidence { passed, failed, .. }: &Evidence,
@@ -99,7 +101,9 @@ fn partial_matches(puzzle: &dyn AnyPuzzle, evidence: &Evidence) -> Vec<String> {
     best.iter().take(MAX_OF_A_KIND).map(clue).collect()
 }
 
-/// Tells a program that computes from one that waits, and a right one that only needs too much.
+/// After a timeout, the clue gives the CPU time and memory, which show whether the program was
+/// computing or waiting. After a crash, or too much memory or CPU time, the clue says that the
+/// output is right, if it is.
 fn usage_clue(failure: &Attempt) -> Option<String> {
     let is_right = matches!(failure.judgement.verdict, Verdict::Accepted(_));
     match (&failure.run.ending, failure.run.usage) {
@@ -118,7 +122,7 @@ fn usage_clue(failure: &Attempt) -> Option<String> {
     }
 }
 
-/// The features of `case` that are most closely tied to failure in the survey.
+/// The features of `case` that are most closely tied to failure among the cases in `evidence`.
 ///
 /// This is spectrum-based fault localisation. A feature's Ochiai score is high if most cases with
 /// the feature fail, and most failures have the feature.
@@ -153,7 +157,7 @@ fn suspicious_features(puzzle: &dyn AnyPuzzle, case: CaseId, evidence: &Evidence
         }
     }
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    // A feature far behind the best is usually only a side effect of it.
+    // Drop the features that score well below the best. They are usually only its side effects.
     let best_score = scored.first().map_or(0.0, |&(score, _)| score);
     scored.retain(|&(score, _)| score >= 0.9 * best_score);
     scored.into_iter().take(MAX_OF_A_KIND).map(|(_, clue)| clue).collect()
@@ -188,12 +192,14 @@ fn repair(
         }
     }
     let Some((edit, count)) = best else {
-        // Such a slip would spoil most answers, so there is no point in denying it if few fail.
+        // No edit helps. Say so only if at least half of the further cases failed. A program that
+        // reverses its moves or swaps letters would fail most cases.
         let clue = "the program's moves do not win when reversed, or with two letters swapped";
         let is_worth_saying = !moves.is_empty() && evidence.failed.len() >= evidence.passed.len();
         return is_worth_saying.then(|| clue.into());
     };
-    // On a small case, some edit often wins by coincidence. It then repairs few other answers.
+    // Give no clue if the edit repairs few of the other answers. On a small case, some edit often
+    // wins by coincidence.
     if 4 * (count + 1) < others.len() {
         return None;
     }

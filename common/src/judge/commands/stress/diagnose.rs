@@ -2,8 +2,12 @@
 //!
 //! The *suspects* are the known mistakes that predict what the program printed. The program then
 //! runs on further tests, and a suspect is eliminated if it predicts the output wrongly even once.
+//! The further tests are *witnesses*, which a program with a given mistake is known to fail, and a
+//! *survey* of cases of every kind.
+//!
 //! A cause is named only if one suspect is left, and the program has failed most of the new
-//! witnesses against it. Otherwise the results of the further tests become the evidence for clues.
+//! witnesses against that suspect. Otherwise the results of the further tests become the evidence
+//! for clues.
 
 use super::any_puzzle::CaseId;
 use super::tester::{Attempt, Tester};
@@ -16,7 +20,7 @@ pub(super) const WITNESSES: usize = 8;
 const MIN_FAILED_WITNESSES: usize = 5;
 /// The most further witnesses that are run to tell similar suspects apart.
 const MAX_SEPARATING_WITNESSES: usize = 64;
-/// The search for a partial match gives up if none of this many first witnesses matches.
+/// `count_matches` gives up on a mistake after this many witnesses, if none of them has matched.
 const MAX_FIRST_MISSES: usize = 3;
 /// The number of random cases in the survey.
 const RANDOM_CASES: usize = 48;
@@ -62,7 +66,8 @@ pub(super) fn diagnose(
     if let [cause] = inquiry.suspects[..] {
         return Ok(Diagnosis::Cause(cause));
     }
-    // A program that never finds an answer would match every mistake that loses some answers.
+    // Count partial matches only if the program has printed some moves. A program that never finds
+    // an answer would match every mistake that loses some answers.
     let has_moves = |&case: &CaseId| !inquiry.tester.puzzle.right_moves(case).is_empty();
     if !failure.judgement.moves.is_empty() || inquiry.evidence.passed.iter().any(has_moves) {
         for mistake in first_suspects {
@@ -138,8 +143,9 @@ impl Inquiry<'_, '_> {
         Ok(attempts)
     }
 
-    /// Runs cases of every kind, and records which of them pass. This also eliminates a suspect if
-    /// the real bug is wider, since such a bug shows on cases that test other rules.
+    /// Runs cases of every kind, and records which of them pass. This also eliminates a suspect
+    /// that explains only a part of the real bug, because such a bug also fails cases that test
+    /// other rules.
     fn survey(&mut self) -> Result<(), Failure> {
         let cases = self.survey_cases()?;
         let (mut rest, run_limit) = (&cases[..], self.runs + MAX_SURVEY_RUNS);
@@ -153,8 +159,9 @@ impl Inquiry<'_, '_> {
             let mut done = test.len();
             for attempt in self.run(test)? {
                 let judged = self.record(&attempt);
-                // The checker stops at the first wrong answer. Run the cases after it again, unless
-                // a suspect is left: its prediction has covered them.
+                // The checker stops at the first wrong answer, so run the cases after it again.
+                // That is not needed while a suspect is left, because the suspect has predicted the
+                // output for those cases too.
                 if attempt.test.len() == test.len() && self.suspects.is_empty() {
                     done = judged;
                 }
@@ -170,7 +177,7 @@ impl Inquiry<'_, '_> {
         let puzzle = &mut *self.tester.puzzle;
         let mut groups = Vec::new();
         for (_, cases) in puzzle.aimed(self.rng)? {
-            // Some witnesses are two cases that must stay together.
+            // Shuffle pairs of cases, because some witnesses are two cases that must stay together.
             groups.extend(cases.chunks(2).map(<[CaseId]>::to_vec));
         }
         for _ in 0..RANDOM_CASES {

@@ -4,9 +4,9 @@
 //! change the user's files. The copy holds the working folder with its subfolders, and the files of
 //! the folder above it, but not the two files that `--files` names.
 //!
-//! This is not a sandbox. On Unix, everything else is a symbolic link, through which a program can
-//! still write: whatever is further away, and whatever is too large to copy. There is a warning if
-//! that is so for a part of the working folder. Other systems get no links.
+//! This is not a sandbox. On Unix, whatever is further away or too large to copy becomes a symbolic
+//! link, and a program can still write through such a link. The user gets a warning if a part of
+//! the working folder is not copied. On other systems no links are made.
 
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
@@ -41,8 +41,8 @@ impl Folder {
         let path = root.path().join(names.into_iter().rev().collect::<PathBuf>());
         fs::create_dir_all(&path)?;
 
-        // A script may look for its files in the folder of its real path, so it must not be a link.
-        // Any word that is not the name of a file just fails to be copied.
+        // First copy the files that the arguments name, so that a script never becomes a link: it
+        // may look for its files in the folder of its real path. Other arguments are skipped.
         for name in words[1..].iter().filter_map(|word| Path::new(word).file_name()) {
             if !is_among(name, left_out) && Path::new(name).is_file() {
                 let _ = fs::copy(name, path.join(name));
@@ -54,7 +54,7 @@ impl Folder {
 
         let parents = working.ancestors().zip(path.ancestors()).enumerate().skip(1);
         for (levels_up, (real, copy)) in parents {
-            // A parent may be unreadable, and few programs need one.
+            // Skip a parent folder that cannot be read. Few programs need the parent folders.
             for (name, metadata) in list(real).unwrap_or_default() {
                 let (from, to) = (real.join(&name), copy.join(&name));
                 let is_copied = levels_up == 1 && copier.copy_file(&from, &to, &metadata);
@@ -79,7 +79,7 @@ struct Copier<'a> {
 }
 
 impl Copier<'_> {
-    /// Copies breadth first, so that the nearest files are the first to be safe.
+    /// Copies breadth first, so that the nearest files are copied before a limit is reached.
     fn copy_tree(&mut self, real: &Path, copy: &Path, left_out: &[&str]) -> io::Result<()> {
         let mut top = list(real)?;
         top.retain(|(name, _)| !is_among(name, left_out));
@@ -91,7 +91,7 @@ impl Copier<'_> {
                     continue;
                 }
                 if let Ok(target) = fs::read_link(&from) {
-                    // A relative link then leads to the copy of its target.
+                    // Make a link with the same target. If it is relative, it leads into the copy.
                     link(&target, &to);
                 } else if let Ok(inner) = list(&from)
                     && self.entries + inner.len() <= MAX_ENTRIES
@@ -125,7 +125,7 @@ fn list(folder: &Path) -> io::Result<Vec<(OsString, Metadata)>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        // An entry may be deleted while we read.
+        // Skip an entry without metadata: it may have been deleted while we read the folder.
         if let Ok(metadata) = entry.metadata() {
             entries.push((entry.file_name(), metadata));
         }
@@ -134,7 +134,7 @@ fn list(folder: &Path) -> io::Result<Vec<(OsString, Metadata)>> {
     Ok(entries)
 }
 
-/// Ignores case, as some file systems do.
+/// Whether `name` is one of `names`. It ignores upper and lower case, as some file systems do.
 fn is_among(name: &OsStr, names: &[&str]) -> bool {
     names.iter().any(|other| name.eq_ignore_ascii_case(other))
 }
@@ -145,7 +145,7 @@ fn link(target: &Path, path: &Path) {
     let _ = std::os::unix::fs::symlink(target, path);
 }
 
-/// On Windows a symbolic link needs a privilege.
+/// Does nothing, because on Windows a symbolic link needs a privilege.
 #[cfg(not(unix))]
 fn link(_target: &Path, _path: &Path) {}
 

@@ -78,7 +78,8 @@ fn shrink_and_report(
     Ok(1)
 }
 
-/// Does not use the shared output buffer: there, a closed pipe would end the run with status 0.
+/// Prints the failing test on standard output. It does not use the shared output buffer, because
+/// there a closed pipe would end the run with status 0.
 fn print_test(tester: &Tester, failure: &Attempt) {
     if let Err(error) = io::stdout().write_all(tester.puzzle.write_test(&failure.test).as_bytes())
         && error.kind() != io::ErrorKind::BrokenPipe

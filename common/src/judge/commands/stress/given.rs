@@ -130,7 +130,8 @@ fn run_file(
     Ok((None, usage))
 }
 
-/// If the reader has closed the pipe, the tests go on, so that the exit status is still right.
+/// Prints a line of results. A closed pipe is ignored, so that the tests go on and the exit status
+/// is still right.
 fn print_line(line: &str) -> io::Result<()> {
     match writeln!(io::stdout(), "{line}") {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -143,7 +144,8 @@ fn print_line(line: &str) -> io::Result<()> {
 fn explain(tester: &mut Tester, failure: FailedFile, rng: &mut Rng) -> Result<(), Failure> {
     let FailedFile { path, cases, mut attempt } = failure;
     let name = Input::name_of(path);
-    // Fewer cases would only be barely too slow, and further tests would take long.
+    // After a timeout, do not drop cases or look for the cause. A test with fewer cases would be
+    // only just too slow, and further tests would take long.
     let is_slow = attempt.has_timed_out();
     if !is_slow {
         attempt = drop_cases(tester, attempt)?;

@@ -22,7 +22,8 @@ pub(super) fn setup_hints(
         return Ok(vec![advice]);
     }
     drop(files);
-    // A program that crashes or hangs may not have got as far as its input or output.
+    // Give no hint after a crash or a hang, unless the program says that a file is missing. It may
+    // have stopped before it reached its input or output.
     if !failure.has_finished() && !complains_of_a_missing_file(failure) {
         return Ok(Vec::new());
     }

@@ -142,12 +142,13 @@ impl Program {
         if let Some(folder) = &self.folder {
             command.current_dir(&folder.path).env("PWD", &folder.path);
         }
-        // AddressSanitizer fails a program that does not free its memory, which no judge does.
+        // Turn off AddressSanitizer's leak check, because no judge fails a program for a leak.
         if env::var_os("ASAN_OPTIONS").is_none() {
             command.env("ASAN_OPTIONS", "detect_leaks=0");
         }
         let mut child = command.spawn()?;
-        // The command holds writing ends of the pipes, which would keep them from ending.
+        // Close the command's writing ends of the pipes. Otherwise the readers would never see the
+        // end of the stream.
         drop(command);
 
         let piped_input = if input_file.is_some() { String::new() } else { input.to_owned() };

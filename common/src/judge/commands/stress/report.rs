@@ -34,7 +34,7 @@ pub(super) enum Origin<'a> {
     File { path: &'a Path, case: usize },
 }
 
-/// Prints the report. With no `rng`, it runs no further tests in search of the cause.
+/// Prints the report. If `rng` is `None`, it does not look for a known mistake as the cause.
 pub(super) fn report_failure(
     tester: &mut Tester,
     failure: &Attempt,
@@ -82,7 +82,8 @@ fn explain(tester: &mut Tester, failure: &Attempt, rng: Option<&mut Rng>) -> Res
     if !hints.is_empty() && (failure.judgement.moves.is_empty() || failure.test.len() > 1) {
         return Ok(());
     }
-    // No mistake in the rules explains these, and each further run would be costly.
+    // Skip the diagnosis after too much memory or output. No mistake in the rules explains those
+    // failures, and each further run would be costly.
     let is_over_limit =
         matches!(failure.run.ending, Ending::TooMuchMemory(..) | Ending::TooMuchOutput(_));
     let diagnosis = match rng {
@@ -102,8 +103,8 @@ fn explain(tester: &mut Tester, failure: &Attempt, rng: Option<&mut Rng>) -> Res
     Ok(())
 }
 
-/// Prints a command for a POSIX shell that shows the faulty case. It replays the program's moves if
-/// they go wrong, and the right moves if the program's win too but are not the best.
+/// Prints a command for a POSIX shell that shows the faulty case. If the program's moves go wrong,
+/// the command replays them. If they win but are not the best, it replays the right moves.
 fn print_replay(tester: &Tester, failure: &Attempt, origin: Origin) {
     let (puzzle, case) = (&*tester.puzzle, failure.faulty_case());
     let Some(show) = puzzle.show() else { return };
@@ -169,7 +170,7 @@ fn quote(title: &str, text: &str) {
 /// Prints both ends of standard error, since an exception comes after all the debugging output.
 fn quote_console(title: &str, console: &[u8]) {
     let text = String::from_utf8_lossy(console);
-    // AddressSanitizer follows its summary with a long memory dump, which would fill the quote.
+    // Cut off the long memory dump after AddressSanitizer's summary. It would fill the quote.
     let text = text.split("Shadow bytes around the buggy address").next().unwrap_or_default();
     let tail_start = text.lines().count().saturating_sub(CONSOLE_TAIL_LINES);
     let mut quoted = String::new();

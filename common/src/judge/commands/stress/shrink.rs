@@ -6,7 +6,8 @@ use super::any_puzzle::CaseId;
 use super::tester::{Attempt, Tester};
 use crate::judge::Failure;
 
-/// If the program hangs, every try costs a whole timeout. So shrinking has a limit of its own.
+/// The time limit for all of the shrinking. It is needed because, if the program hangs, every try
+/// costs a whole timeout.
 const MAX_SHRINK_TIME: Duration = Duration::from_secs(10);
 
 /// Drops cases from the test, and simplifies those that are left.

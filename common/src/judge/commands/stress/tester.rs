@@ -101,7 +101,7 @@ impl<'a> Tester<'a> {
         if !whole.has_timed_out() {
             return Ok(whole);
         }
-        // A case can be timed only by a run of its own. That is slow, so later tests are short.
+        // To time each case, run each alone. That is slow, so put at most two cases in later tests.
         self.small_test_cases = self.small_test_cases.min(2);
         for &case in test {
             let alone = self.run_with_second_try(&[case], self.timeout)?;
@@ -112,8 +112,9 @@ impl<'a> Tester<'a> {
         self.run_with_second_try(test, self.timeout.saturating_mul(test.len() as u32))
     }
 
-    /// A program that times out with little CPU time may only have waited for a busy machine. It
-    /// then gets a second try, with more time the busier the machine is, and its CPU time decides.
+    /// Runs `test`, and runs it again if it times out with little CPU time: the program may only
+    /// have waited for a busy machine. The busier the machine is, the more time the second try
+    /// gets. If that try finishes, its CPU time is compared with `limit`.
     fn run_with_second_try(
         &mut self,
         test: &[CaseId],

@@ -64,7 +64,8 @@ struct SharedArgs {
     #[arg(default_value = "-", allow_hyphen_values = is_for_kattis())]
     file: PathBuf,
 
-    // A separate argument, because a list that takes hyphens also takes the options after it.
+    // This is separate from `file`, because a clap list that accepts values with a leading hyphen
+    // also consumes the options after it.
     /// More tests [with --kattis: ignored, from the first that is not a file]
     #[arg(value_name = "FILE", allow_hyphen_values = is_for_kattis())]
     more: Vec<PathBuf>,
@@ -100,7 +101,8 @@ impl SharedArgs {
         for &path in &tests {
             match self.validate(validator, path, tests.len() > 1) {
                 Ok(is_valid) => all_valid &= is_valid,
-                // The test is not to blame, so the status must be neither 42 nor 43.
+                // With `--kattis`, 42 means valid and 43 means invalid. This failure says nothing
+                // about the test, so exit with another status.
                 Err(failure) if kattis => return Err(failure),
                 Err(failure) => {
                     report_error(failure);
@@ -116,7 +118,8 @@ impl SharedArgs {
         })
     }
 
-    /// The files to validate. With `--kattis` they end at `-`, or before an argument that is no file.
+    /// The files to validate. With `--kattis`, the list ends after `-`, or before the first
+    /// argument that is not a file.
     fn tests(&self) -> Vec<&Path> {
         let stdin = Path::new("-");
         let mut tests = vec![self.file.as_path()];

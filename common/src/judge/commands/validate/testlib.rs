@@ -44,7 +44,8 @@ impl TestlibFiles {
     /// Writes the files that were asked for. `cases` has the text of each case of a valid test.
     pub(super) fn write(&self, cases: &[Vec<u8>]) -> Result<(), Failure> {
         if let Some(path) = &self.overview_log {
-            // testlib lists the bounds that its named variables reach. We name no variables.
+            // The log stays empty. In it, testlib lists which bounds its named variables reach, and
+            // this validator has no named variables.
             write_to(path, b"")?;
         }
         if let Some(path) = &self.markup {

@@ -1,9 +1,9 @@
 //! Starting a program, ending it with all that it started, and measuring what it used.
 //!
-//! The system counts, in a process's peak memory, the memory that it had before `exec`, which is
-//! its parent's. `stress` holds many tests, so a tiny child of it would seem to use many MiB. On
-//! Unix, `stress` therefore starts a new copy of its own binary, the *launcher*, and the launcher
-//! starts the program:
+//! A process's peak memory includes the memory that it had before `exec`, which is its parent's
+//! memory. `stress` holds many tests, so even a tiny child of `stress` would seem to use many MiB.
+//! On Unix, `stress` therefore starts a new copy of its own binary, the *launcher*, and the
+//! launcher starts the program:
 //!
 //! ```text
 //! stress ──starts──> launcher ──starts──> program, in a process group of its own

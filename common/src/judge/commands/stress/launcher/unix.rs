@@ -1,4 +1,5 @@
-//! The launcher on Unix: both the side of `stress`, and the launcher process itself.
+//! The launcher on Unix: the code that `stress` uses to control it, and the launcher process
+//! itself.
 
 use std::ffi::OsString;
 use std::os::unix::process::{CommandExt, ExitStatusExt, parent_id};
@@ -21,7 +22,8 @@ use super::{Exit, Usage, pause};
 /// If this environment variable is set, `stress` acts as the launcher. It names the report file.
 pub(crate) const REPORT_VARIABLE: &str = "STRESS_LAUNCHER_REPORT";
 
-/// The side of `stress`: it starts a launcher for each run, and reads its report.
+/// Runs in the `stress` process. It starts a launcher for each run, and reads that launcher's
+/// report.
 pub(crate) struct Launcher {
     binary: PathBuf,
     /// Holds `STATUS MICROSECONDS BYTES`, or only an `errno` if the program did not start.
@@ -33,10 +35,11 @@ impl Launcher {
         Ok(Self { binary: env::current_exe()?, report: NamedTempFile::new()?.into_temp_path() })
     }
 
-    /// The command for one run. The launcher gets the same arguments as this process, and finds
-    /// the program's words among them.
+    /// The command for one run. The launcher gets the same arguments as this process, which include
+    /// the program and its arguments. So `_words` is not needed.
     pub(crate) fn command(&self, _words: &[OsString]) -> io::Result<Command> {
-        // A new file is quicker than an emptied one, which ext4 writes to the disk at once.
+        // Delete the report and create it again. Emptying it would be slower, because ext4 writes
+        // an emptied file to the disk at once.
         self.delete_report();
         fs::File::create_new(&self.report)?;
         let mut command = Command::new(&self.binary);
@@ -70,7 +73,8 @@ impl Launcher {
     }
 }
 
-/// The side of the launcher: runs the program with these `words`, and writes the `report`.
+/// The `main` of the launcher process. Runs the program, and writes the `report`. `words` are the
+/// program and its arguments.
 pub(crate) fn main(words: &[OsString], stack_mib: Option<u32>, report: &Path) -> io::Result<()> {
     let text = match run(words, stack_mib) {
         Ok((status, Usage { cpu_time, peak_bytes })) => {
@@ -95,7 +99,7 @@ fn run(words: &[OsString], stack_mib: Option<u32>) -> io::Result<(ExitStatus, Us
     command.args(&words[1..]).env_remove(REPORT_VARIABLE).process_group(0);
     use_fork(&mut command);
     let (mut program, started) = (command.spawn()?, Instant::now());
-    // The parent changes if `stress` is killed.
+    // Also stop waiting if our parent process changes, which means that `stress` was killed.
     while !has_exited(&mut program)? && !must_stop.load(SeqCst) && parent_id() == parent {
         pause(started.elapsed());
     }
@@ -125,7 +129,8 @@ fn raise_stack_limit(mib: u32) {
     }
 }
 
-/// Does not reap the program, so no other process can get its id before we kill its group.
+/// Whether the program has exited. This does not reap it, so no other process can get its id before
+/// we kill its group.
 #[cfg(target_os = "linux")]
 fn has_exited(program: &mut Child) -> io::Result<bool> {
     use nix::sys::wait::{Id, WaitPidFlag as Flag, WaitStatus, waitid};
