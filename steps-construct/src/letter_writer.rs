@@ -37,8 +37,8 @@ static BOUNCES: [&str; 4] = {
 
 pub(crate) struct LetterWriter<'a, 'f> {
     out: &'a mut Formatter<'f>,
-    /// The buffer. Every byte past `len` is already `R`, so adding steps right only has to increase
-    /// `len`.
+    /// The buffer. Every byte past `len` is already `R`, so steps to the right are added just by
+    /// increasing `len`.
     letters: [u8; FLUSH_ABOVE + MAX_RUN],
     len: usize,
 }

@@ -66,7 +66,8 @@ pub fn try_solve(trip: &Trip) -> Result<Result<Walk<'_>, NoWalk>, OutOfMemory> {
     if let Some(blocked) = [start, goal].into_iter().find(|&pos| !board.is_open(pos)) {
         return Ok(Err(NoWalk::Blocked(blocked)));
     }
-    // The greedy steps may leave the shortest routes, so the search must cover their cells too.
+    // The walk begins with greedy steps, which may leave the shortest routes. Pass their cells to
+    // the search, so that it finds the distances of those cells too.
     let strays = GreedySteps::new(trip).map(|(_, cell)| cell);
     let distances =
         Distances::try_search(&board.open, start, goal, strays).map_err(|_| OutOfMemory)?;

@@ -13,9 +13,10 @@
 //! step is allowed, so the walker takes the first open direction. That choice depends only on his
 //! cell. So once he turns straight back, he repeats those two steps until none is spare.
 //!
-//! He turns back before he enters any cell twice: a step up is always undone at once, and a step
-//! right is undone unless he can go down. When no step is spare, he takes the first step that gets
-//! closer.
+//! He turns straight back before he enters any cell twice, because the directions are tried in the
+//! order `D`, `L`, `R`, `U`. After a step up, his next step is always down. After a step right, it
+//! is left, unless he can go down. When no step is spare, he takes the first step that gets closer
+//! to the goal.
 
 use std::{fmt, iter, mem};
 

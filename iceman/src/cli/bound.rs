@@ -25,7 +25,7 @@ const LEGEND: [&str; 6] = [
 pub(super) fn print(iceman: &Iceman, mut room: Room, moves: Option<&str>) -> Result<(), Failure> {
     let mut first_caption = "start".to_owned();
     if let Some(text) = moves {
-        // A replay leaves out the moves after he arrives.
+        // Use a replay to drop any moves that come after he has arrived.
         let played = Replay::of_moves(room, LETTERS.read(text)?).moves;
         room = room.play_all(&played);
         first_caption = format!("move {}", played.len());

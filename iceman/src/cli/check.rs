@@ -53,7 +53,8 @@ impl Check for Iceman {
     }
 }
 
-/// Replays the moves in `reply`. They must arrive with the last move, and be as few as `shortest`.
+/// Replays the moves in `reply`. He must arrive with the last move and not before, and there must
+/// be no more moves than in `shortest`.
 fn check_moves(
     start: &Room,
     shortest: Option<&[Move]>,

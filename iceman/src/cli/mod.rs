@@ -46,7 +46,8 @@ impl Puzzle for Iceman {
     }
 }
 
-/// Runs the command line. It is here and not in `main.rs`, so that it is compiled with the rest.
+/// Runs the command line. This function is here and not in `main.rs`, so that the generic code that
+/// it calls is compiled as part of the library.
 #[inline(never)]
 pub fn main() -> std::process::ExitCode {
     common::judge::commands::main::<Iceman>()

@@ -84,7 +84,7 @@ impl Turn {
                 deed
             })
         });
-        // One size of board serves all rooms here, to keep the build short.
+        // Use the largest bitboards for every room, so that this loop is compiled only once.
         let Scene { terrain, mut state } = acted.resized::<Bits32x32>();
         loop {
             let loose = terrain.loose(&state);

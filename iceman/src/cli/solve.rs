@@ -24,7 +24,8 @@ pub struct SolveOptions {
 }
 
 impl SolveOptions {
-    /// The tip to use `--any`, unless that flag was given or conflicts with one that was.
+    /// The tip to use `--any`. There is none if `--any` was given, or `--count-solutions`, which
+    /// conflicts with it.
     fn any_tip(&self) -> Option<&'static str> {
         (!self.any && !self.count_solutions)
             .then_some("`--any` accepts an answer that may not be the shortest")

@@ -70,7 +70,7 @@ impl Format for Rooms {
         Ok(Some(room))
     }
 
-    /// A row of rock is the ceiling of a bare grid, so it starts a case.
+    /// A row of rock starts a case, because it is the top row of a grid that has no header.
     fn begins_case(scanner: &mut Scanner) -> bool {
         scanner.looking_at("XXX")
             && next_row(&mut scanner.chars_ahead()).is_some_and(|row| is_rock(&row))

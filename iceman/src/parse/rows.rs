@@ -11,8 +11,9 @@ use crate::{Room, Square};
 /// A drawing, and where each of its squares stands in the input.
 pub(super) struct MarkedDrawing {
     pub(super) drawing: Drawing,
-    /// The index and the place of each square that came through `push`. The squares up to the next
-    /// such index follow it directly in the input.
+    /// For each square that came through `push`, its index in the drawing and its place in the
+    /// input. Any other square comes directly after the previous square in the input, so its place
+    /// can be computed.
     marks: PerSquare<(usize, Mark)>,
     /// Whether the cursor is right after a rock that is in `marks`.
     follows_marked_rock: bool,
@@ -119,7 +120,8 @@ pub(super) fn read_bare_grid(
     Ok(())
 }
 
-/// A bare grid ends at anything that is not a row, or where its floor meets the next ceiling.
+/// Whether another row of this grid follows. A grid with no header ends at anything that is not a
+/// row, or where its bottom row of rock is followed by the top row of the next grid.
 fn grid_goes_on(scanner: &mut Scanner, drawing: &Drawing) -> bool {
     let mut ahead = scanner.chars_ahead();
     let Some(next) = next_row(&mut ahead) else { return false };

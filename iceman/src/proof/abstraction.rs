@@ -22,9 +22,10 @@
 //! Why it is a proof: an abstract state *covers* a real one if they agree on the exact part, every
 //! other square with ice may hold ice, and every square without such ice may be empty. Split each real
 //! move into the step, climb, push or cast itself, and then falls of one row, in any order. For each of
-//! these parts, [`Abstraction::successors`] gives a state that covers the result: a rule's "is" becomes
-//! "may be", and where the exact part depends on something unknown, both cases are given. A merged
-//! state covers all that its parts did. So by induction, every reachable real state is covered.
+//! these parts, [`Abstraction::successors`] gives a state that covers the result. Where a real rule
+//! needs a square to be ice or empty, the abstract rule needs only that it may be. Where the exact
+//! part depends on something unknown, both cases are given. A merged state covers all that its
+//! parts did. So by induction, every reachable real state is covered.
 //!
 //! The argument relies on the heuristic in one place. A fall that is not certain is played only from
 //! the squares of [`Abstraction::falling`], which is the mask that
@@ -137,7 +138,8 @@ impl<B: Bitboard> Abstraction<B> {
         }
         for block in ((maybe.ice & self.falling).below() & self.focus.all & may_be_empty).singles()
         {
-            // The block's joins are not known, so each case is visited. It cannot be joined to rock.
+            // The block's joins are not known, so each combination is visited. A falling block
+            // cannot be joined to rock, so those joins are left out.
             let join = sided!(side => block - self.terrain.wall(side));
             for (left, right) in
                 itertools::iproduct!([B::EMPTY, join[Side::Left]], [B::EMPTY, join[Side::Right]])

@@ -60,7 +60,8 @@ impl<B: Bitboard> Prover<B> {
         Ok(None)
     }
 
-    /// Whether nothing is left to try: he won every abstraction, or it ran out of memory.
+    /// Whether nothing is left to try: in each series, he won every abstraction or the search ran
+    /// out of memory.
     #[cfg(any(test, feature = "cli"))]
     pub(crate) fn has_given_up(&self) -> bool {
         self.series.iter().all(|series| series.current.is_none() && series.untried.is_empty())
@@ -71,7 +72,8 @@ impl<B: Bitboard> Prover<B> {
     }
 }
 
-/// For each series, its share of the work in eighths, and its foci from the coarsest to the finest.
+/// For each series, its share of the work in eighths, and the focus of each of its abstractions,
+/// from the coarsest to the finest. (*Foci* is the plural of *focus*.)
 pub(crate) fn foci<B: Bitboard>(terrain: &Terrain<B>) -> [(u64, Vec<Focus<B>>); 3] {
     let top_row = B::from_wide_row(0, u32::MAX);
     let tops = || {

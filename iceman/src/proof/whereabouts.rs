@@ -9,8 +9,8 @@ use crate::search::heuristic::Relaxed;
 use crate::search::problem::Searchable;
 use crate::{Move, Proof, Room};
 
-/// A superset of the squares where he can stand. It never includes the destination. It is found by
-/// repeating the work of `proof`.
+/// A superset of the squares where he can stand. It never includes the destination. The squares are
+/// found by repeating the search that gave `proof`.
 pub(crate) fn whereabouts(
     room: &Room,
     proof: Proof,

@@ -111,7 +111,7 @@ impl Room {
         self.play_all(&[step])
     }
 
-    /// The room after all of `moves`. It is quicker than playing each.
+    /// The room after all of `moves`. This is faster than playing the moves one by one.
     #[must_use]
     pub fn play_all(&self, moves: &[Move]) -> Self {
         let mut room = *self;
@@ -158,7 +158,8 @@ impl Room {
 }
 
 impl<B: Bitboard> Scene<B> {
-    /// Applies `change` to each bitboard. It is called as `dyn`, so that it is not inlined six times.
+    /// Applies `change` to each bitboard. `change` is called through `dyn`, so that it is not
+    /// inlined six times.
     fn map<To>(&self, change: impl Fn(B) -> To) -> Scene<To> {
         let change: &dyn Fn(B) -> To = &change;
         Scene { terrain: self.terrain.map(change), state: self.state.map(change) }

@@ -52,7 +52,8 @@ pub(crate) enum Deed {
 }
 
 impl Deed {
-    /// Whether anything can fall after it. New ice is joined to what he stands on, and a climber has
+    /// Whether anything can fall after this deed. Nothing falls after `Make`, because new ice is
+    /// joined to what he stands on. Nothing falls after `Climb`, because he can climb only with
     /// nothing on his head.
     pub(crate) fn may_loosen(self) -> bool {
         !matches!(self, Self::Make | Self::Climb)
@@ -180,8 +181,8 @@ impl<B: Bitboard> Terrain<B> {
     }
 
     /// `state` without the joins of ice that lies on rock, so that a search treats more states as
-    /// equal. That is safe: joins matter only to gravity, such ice cannot fall, and a neighbour that
-    /// it holds up still records the join on its own square.
+    /// equal. This is safe, because joins matter only to gravity, and ice on rock cannot fall. If
+    /// that ice holds up a neighbour, the neighbour still records the join on its own square.
     #[inline(always)]
     pub(crate) fn normalized(&self, state: State<B>) -> State<B> {
         State { joined: sided!(side => state.joined[side] - self.floor()), ..state }

@@ -46,7 +46,8 @@ impl<B> Sided<B> {
 }
 
 /// `sided!(side => expression)` is a [`Sided`] of the expression's value for each side. It is a
-/// macro because a closure might not be inlined, and would then not get the vector instructions.
+/// macro because a closure might not be inlined. Code that is not inlined into a vector kernel is
+/// compiled without the kernel's vector instructions.
 macro_rules! sided {
     ($side:ident => $each:expr) => {
         $crate::room::sides::Sided::new(

@@ -27,7 +27,7 @@
 //!
 //! Nothing else breaks a join, and nothing else puts ice on a square, so the table is complete. The
 //! last two facts are there because moves depend on them: only ice with two free ends is pushed or
-//! falls, and he climbs only what is firm.
+//! falls, and he climbs only what is *firm*: rock, or ice with rock or ice behind it.
 //!
 //! So no answer is shorter than the first turn at which he may be on the destination. And if a turn
 //! adds nothing before then, no later turn will, and there is no answer at all.
@@ -74,7 +74,7 @@ impl<B: Bitboard> Relaxed<B> {
         Some(turns)
     }
 
-    /// This is for the proofs, and the bound does not need it.
+    /// Only the proofs that a room is impossible use this function. The bound does not need it.
     ///
     /// Plays turns until one adds nothing. Returns all that may ever be true, and every square that
     /// ice may ever fall out of. The last turn alone gives all those squares: it starts from the
@@ -136,7 +136,9 @@ impl<B: Bitboard> Relaxed<B> {
     /// A move's conditions are read from `before`. What follows within the same move, such as a bar
     /// that falls into a square that has just melted, is read from `self`, which has the new facts.
     ///
-    /// Here and in [`Self::act`], a fill of nothing is skipped. With several lanes that does not pay.
+    /// Here and in [`Self::act`], a fill is skipped if it would start from an empty set. With
+    /// several lanes (several boards in one register) that test saves no time, so the fill always
+    /// runs.
     ///
     /// The result is only for [`Self::ever`]: the squares where a bar may start to fall, and those
     /// that a pushed block may fall through.
@@ -154,7 +156,8 @@ impl<B: Bitboard> Relaxed<B> {
         // A square of a bar may stop at any height, since another square of the bar may land first.
         let bar_fall = bars.below().fill(Direction::Down, self.empty);
 
-        // Every square where ice may newly come to rest. For simplicity it has two free ends there.
+        // Every square where ice may newly come to rest. For simplicity, we assume that such ice
+        // may be free at both ends.
         let moved = slid_to.either() | (block_fall & supported) | bar_fall;
         self.ice |= moved;
         for side in Side::BOTH {

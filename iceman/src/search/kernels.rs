@@ -66,7 +66,9 @@ impl<const N: usize> Kernel for WideSuccessors<'_, N> {
     #[inline(always)]
     fn run<W: Words>(self) {
         let Self { terrain, packed, children } = self;
-        // On the widest boards the bound takes nearly all the time, so one copy of the moves will do.
+        // Without vector instructions, use the plain code for the moves. Use it on the widest
+        // boards too: there the bound takes nearly all the time, so a vector copy would gain
+        // little.
         if const { !W::IS_VECTOR || N > 2 } {
             return plain_successors(terrain, packed, children);
         }
@@ -179,8 +181,9 @@ fn bounds<B: Bitboard>(terrain: &Terrain<B>, state: &State<B>, lanes: u32) -> [O
         }
         let before = relaxed;
         relaxed.turn(terrain, on_foot);
-        // While any undecided lane still gains squares, the loop goes on anyway. Only otherwise is it
-        // worth comparing every fact, to find the lanes that cannot be won.
+        // A lane cannot be won if the turn added no fact to it. Comparing every fact is slow, so do
+        // it only when no undecided lane has gained a square for the iceman or for ice. Until then
+        // the loop must go on anyway.
         let gained = (relaxed.iceman - before.iceman) | (relaxed.ice - before.ice);
         if undecided & gained.occupied_lanes() == 0 {
             dead |= undecided & !relaxed.gains_over(&before).occupied_lanes();

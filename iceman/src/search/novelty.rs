@@ -10,10 +10,11 @@
 //! X......X     X......X     X.[==].X
 //! ```
 //!
-//! Two things lead the search there. Besides the four moves it has a *run* to each side, which
-//! builds a whole bridge as one [`Action`]. And states are in one group only if they agree on his
-//! square, the ice next to him, and the *amount* of ice in the room. So a state with more ice counts
-//! as new, even on a square where he has been before.
+//! Two things help the search to find such answers. First, besides the four moves it has a *run* to
+//! each side, which builds a whole bridge as one [`Action`]. Second, the queue sorts states into
+//! groups, and prefers a state whose group is new. Two states are in one group only if they agree
+//! on his square, the ice next to him, and the *amount* of ice in the room. So a state with more
+//! ice counts as new, even on a square where he has been before.
 
 use common::search::{Budget, Limit, NoveltyQueue, Round, Tree};
 
@@ -81,7 +82,8 @@ impl<'a, B: Searchable> Novelty<'a, B> {
             // Every single move is tried, so an empty queue proves that there is no answer.
             let Some(node) = self.queue.pop() else { return Ok(Round::Exhausted) };
             let parent = B::unpack(terrain, &self.tree.states()[node as usize]);
-            // The children share their parent's bound, so that only expanded states cost one.
+            // The children are queued with their parent's bound, so that a bound is computed only
+            // for the states that are expanded.
             let bound = match self.guidance {
                 Guidance::Blind => Some(0),
                 Guidance::ByBound => B::bound(terrain, &parent),

@@ -29,9 +29,11 @@ const TURN: u64 = 512;
 const HEAD_START: u64 = 4;
 /// After about this many turns of the exact search, the helpers get their full share.
 const RAMP: u64 = 64;
-/// The states of one turn of the shortener. It takes about as long as one of the exact search.
+/// The states that the shortener examines in one turn. Such a turn takes about as long as a turn of
+/// the exact search.
 const SHORTENER_TURN: u64 = 3 * TURN;
-/// This keeps the shortening of a very long answer to a fraction of a second.
+/// The most turns that the shortener gets. This limit keeps the shortening of a very long answer to
+/// a fraction of a second.
 const MAX_SHORTENER_TURNS: u64 = 80;
 
 /// Which answer a search must find.
@@ -83,7 +85,8 @@ pub(crate) fn search<B: Searchable>(
 struct Portfolio<'a, B: Searchable> {
     scene: &'a Scene<B>,
     wanted: Wanted,
-    /// `None` once it has run out of memory, which need not end a search for any answer.
+    /// The exact search, or `None` once it has reached a limit. If that is the memory limit and any
+    /// answer will do, the helpers may go on without it.
     exact: Option<Fringe<'a, Terrain<B>>>,
     /// The exact search has proved that no answer has this many moves or fewer.
     longer_than: u32,
@@ -93,8 +96,9 @@ impl<B: Searchable> Portfolio<'_, B> {
     fn decide(&mut self, budget: &mut Budget) -> Result<Outcome<Answer, Proof>, Limit> {
         let (mut turns, mut helpers) = (0, None::<Helpers<B>>);
         loop {
-            // The exact search cannot continue after it has met the memory limit. So if only its
-            // answer will do, the helpers make room for it in good time.
+            // The exact search cannot continue after it has reached the memory limit. So if the
+            // first shortest answer is wanted, drop the helpers to free their memory well before
+            // that.
             let mut held = helpers.as_ref().map_or(0, Helpers::bytes);
             if self.wanted == Wanted::FirstShortest
                 && held > 0
@@ -128,8 +132,8 @@ impl<B: Searchable> Portfolio<'_, B> {
         }
     }
 
-    /// Gives the exact search a turn, while the other searches hold `held` bytes. After an error it
-    /// is dropped, and every later turn fails with [`Limit::Memory`].
+    /// Gives the exact search a turn, while the other searches hold `held` bytes. After an error
+    /// the exact search is dropped, and every later turn fails with [`Limit::Memory`].
     #[inline(never)]
     fn exact_turn(&mut self, held: usize, budget: &mut Budget) -> Result<Round<Move>, Limit> {
         let exact = self.exact.as_mut().ok_or(Limit::Memory)?;
@@ -146,8 +150,8 @@ impl<B: Searchable> Portfolio<'_, B> {
         round
     }
 
-    /// Shortens `moves`. The exact search continues meanwhile, so that a cheap shortest answer is
-    /// not missed. A limit only ends the shortening.
+    /// Shortens `moves`. The exact search continues meanwhile, in case it can find a shortest
+    /// answer quickly. Reaching a limit is not an error: the best answer so far is returned.
     fn shorten(&mut self, moves: &[Move], budget: &mut Budget) -> Answer {
         let mut shortener = Shortener::new(self.scene, moves);
         for _ in 0..MAX_SHORTENER_TURNS {
@@ -173,8 +177,9 @@ impl<B: Searchable> Portfolio<'_, B> {
 /// How many turns the helpers should have had in all, when the exact search has had `turns`.
 fn helper_turns<B: Searchable>(turns: u64, wanted: Wanted) -> u64 {
     let early = if wanted == Wanted::Any { turns } else { (turns + HEAD_START) / 8 };
-    // The longer nothing is found, the more likely it is that only a proof can end the search. On
-    // wide boards the helpers get twice the states, since theirs cost far less than the exact one's.
+    // The longer nothing is found, the more likely it is that only a proof can end the search. So
+    // after `RAMP` turns the helpers get one turn for each turn of the exact search. On wide boards
+    // they get two, because there a state costs them far less than it costs the exact search.
     let late = turns.saturating_sub(RAMP) * if B::SIDE > 8 { 2 } else { 1 };
     early.max(late)
 }
@@ -182,16 +187,16 @@ fn helper_turns<B: Searchable>(turns: u64, wanted: Wanted) -> u64 {
 /// The searches that take turns with the exact one.
 struct Helpers<'a, B: Searchable> {
     prover: Prover<B>,
-    /// Each novelty search, with the states of one of its turns.
+    /// Each novelty search, with the number of states that it expands in one turn.
     novelties: Vec<(Novelty<'a, B>, u64)>,
-    /// The turns that they have had.
+    /// The number of turns that the helpers have had so far.
     turns: u64,
 }
 
 impl<'a, B: Searchable> Helpers<'a, B> {
     fn new(scene: &'a Scene<B>, wanted: Wanted) -> Self {
-        // For the exact search, an answer that is not the shortest only shows that the prover can
-        // stop. So then novelty search gets a small share.
+        // If the first shortest answer is wanted, novelty search gets only a small share. Its
+        // answer then serves only to show that the prover can stop.
         let shares: &[_] = match wanted {
             Wanted::FirstShortest => &[(Guidance::Blind, TURN / 4)],
             Wanted::Any => &[(Guidance::Blind, TURN / 2), (Guidance::ByBound, TURN / 4)],
@@ -202,7 +207,8 @@ impl<'a, B: Searchable> Helpers<'a, B> {
         Self { prover, novelties: novelties.collect(), turns: 0 }
     }
 
-    /// Takes turns until they have had `turns` in all, or have found an answer or a proof.
+    /// Runs the helpers until they have had `turns` turns in all, or have found an answer or a
+    /// proof.
     fn catch_up(
         &mut self,
         turns: u64,

@@ -116,7 +116,8 @@ impl<const N: usize> Searchable for Wide<Portable, N> {
     ) {
         let mut children = [None; 4];
         Level::once_it_pays().run(WideSuccessors { terrain, packed, children: &mut children });
-        // Looking them all up first lets the cache misses overlap.
+        // Call `wanted` on all the children before computing any bound, so that the cache misses of
+        // its lookups overlap.
         for child in &mut children {
             if child.as_ref().is_some_and(|(packed, _)| !wanted(packed)) {
                 *child = None;

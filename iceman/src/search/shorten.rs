@@ -16,7 +16,7 @@ use crate::room::sides::SideView;
 /// passes come first, and leave less for the costly ones.
 const PASSES: [usize; 4] = [1, 30, 100, 600];
 
-/// An answer that is being shortened. It wins at all times.
+/// An answer that is being shortened. Its moves always win, so the work can stop at any time.
 pub(crate) struct Shortener<'a, B> {
     terrain: &'a Terrain<B>,
     moves: Vec<Move>,
@@ -82,7 +82,8 @@ impl<'a, B: Searchable> Shortener<'a, B> {
         for length in 0..=search.radius() {
             for found in search.layer(length) {
                 let state = B::unpack(self.terrain, &search.states()[found]);
-                // The latest place to rejoin saves the most.
+                // Try the latest state of the old answer first, because rejoining there saves the
+                // most moves.
                 for rejoin in (self.from + length + 1..self.states.len()).rev() {
                     if self.states[rejoin].iceman != state.iceman {
                         continue;
@@ -97,9 +98,10 @@ impl<'a, B: Searchable> Shortener<'a, B> {
         Ok(None)
     }
 
-    /// The moves that take him from `state` along his old route, from its state `rejoin` on. He leaves
-    /// out a cast whose work is done already, and makes ice where a bridge is missing. That may use up
-    /// the moves that the short cut has `saved`. Then, or if he leaves the route, the result is `None`.
+    /// The moves that take him from `state` along his old route, starting at index `rejoin` of the
+    /// old answer. He skips a cast if its square is already as the cast would leave it, and makes
+    /// ice where a bridge is missing. Returns `None` if he leaves the route, or if the extra casts
+    /// use up all the moves that the short cut has `saved`.
     fn follow(&self, mut state: State<B>, rejoin: usize, mut saved: usize) -> Option<Vec<Move>> {
         let mut rest = Vec::new();
         for (&step, old) in self.moves[rejoin..].iter().zip(self.states[rejoin..].windows(2)) {

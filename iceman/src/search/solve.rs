@@ -50,7 +50,8 @@ pub fn solve(room: &Room, budget: &mut Budget) -> Outcome<Vec<Move>, Proof> {
 /// ```
 pub fn solve_any(room: &Room, budget: &mut Budget) -> Outcome<Answer, Proof> {
     match search_room(room, Wanted::Any, budget) {
-        // Only the exact search can tell whether a shorter answer is within the move limit.
+        // This answer is over the move limit, so search again for a shortest one. Only that search
+        // can tell whether some answer is within the limit.
         Outcome::Solved(answer) if answer.moves.len() > budget.limits().moves() as usize => {
             search_room(room, Wanted::FirstShortest, budget)
         }

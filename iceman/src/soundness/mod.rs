@@ -43,7 +43,8 @@ proptest! {
         }
     }
 
-    /// The induction of the heuristic's argument, for each of its five facts.
+    /// Tests the induction that shows the heuristic to be a lower bound, for each of its five
+    /// facts.
     #[test]
     fn the_relaxation_holds_every_fact_of_a_random_game(drawing in any_size(), moves in vec(select(&Move::ALL[..]), 60), skipped in 0..60_usize) {
         let room = drawing.parse::<Room>().unwrap().play_all(&moves[..skipped]);
@@ -64,7 +65,8 @@ proptest! {
         }
     }
 
-    /// The abstraction relies on this.
+    /// The proof by abstraction is correct only if ice never falls out of a square outside this
+    /// mask.
     #[test]
     fn ice_falls_only_out_of_the_heuristics_mask(drawing in any_size(), moves in vec(select(&Move::ALL[..]), 60)) {
         let Scene { terrain, mut state } = drawing.parse::<Room>().unwrap().resized::<Bits32x32>();
@@ -101,7 +103,7 @@ proptest! {
         }
     }
 
-    /// A random game that ends on rock is a long answer, if the destination is put there.
+    /// To get a long answer, play random moves that end above rock, and put the destination there.
     #[test]
     fn a_shortened_answer_still_wins(drawing in drawings(3..=8, 3..=8), mut moves in vec(select(&Move::ALL[..]), 60)) {
         let (room, plain) = both(&drawing);
@@ -176,7 +178,7 @@ fn any_answer_is_a_shortest_one_where_that_is_cheap() {
     }
 }
 
-/// The exact search needs far more states for these than the budget allows.
+/// For these rooms, the search for a shortest answer needs far more states than the budget allows.
 #[test]
 fn any_answer_is_found_where_he_must_cut_bridges_loose() {
     let text = include_str!("../../tests/fixtures/towers.in");

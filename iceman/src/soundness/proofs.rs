@@ -1,4 +1,5 @@
-//! The abstractions. They are run directly, since a search of a small room would never need them.
+//! Tests of the proofs by abstraction. They call the prover directly, because the solver decides a
+//! small room before it would start the prover.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -40,8 +41,8 @@ fn covers(terrain: &Terrain<Bits8x8>, (exact, maybe): AbstractState, real: State
         && (terrain.open - other_ice - maybe.empty).is_empty()
 }
 
-/// An abstract state that covers `real`, and that `from` leads to by exactly one `step`, and then
-/// only falls.
+/// Plays `step` from the abstract state `from`, and then any number of falls. Returns a resulting
+/// abstract state that covers `real`, if there is one.
 fn follow(
     abstraction: &Abstraction<Bits8x8>,
     from: AbstractState,

@@ -1,4 +1,4 @@
-//! Random rooms, and the truth about them by the reference's rules.
+//! Random rooms, and their right results by the reference implementation of the rules.
 
 use std::collections::{HashMap, VecDeque};
 use std::ops::RangeInclusive;

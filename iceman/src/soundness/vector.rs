@@ -1,4 +1,5 @@
-//! The vector kernels and the packed states, against the plain rules and the plain bound.
+//! Tests that the vector kernels and the packed states agree with the plain rules and the plain
+//! bound.
 
 use common::grid::simd::{Level, Portable};
 use common::grid::{Bits32x32, Wide};

@@ -37,8 +37,9 @@ impl Cells {
         Self { legend, open: Some(BitGrid::with_capacity(expected.min(1 << 16) + 128)) }
     }
 
-    /// A fast path for boards of under 64 columns. With the cursor at the end of a line, it reads at
-    /// most `max` buffered rows that hold only the two commonest glyphs, and returns how many.
+    /// A fast path for boards of under 64 columns. The cursor must be at the end of a line. Reads
+    /// at most `max` rows that are already buffered and hold only the two commonest glyphs, and
+    /// returns how many it read.
     pub(super) fn push_rows(&mut self, scanner: &mut Scanner, cols: usize, max: usize) -> usize {
         let (legend, text, max) = (self.legend, scanner.buffered(), max.min(64));
         let Some(open) = (cols < 64).then(|| self.with_room(max * cols)).flatten() else {
@@ -96,8 +97,8 @@ impl Squares for Cells {
             && let Some(glyphs) = bytes[taken..].first_chunk()
         {
             let (bits, known) = self.legend.classify::<Portable>(glyphs);
-            // Adding a constant here, and not `count`, lets the processor load the next glyphs
-            // before it has classified these.
+            // Handle 64 known glyphs separately, and add the constant 64 instead of `count`. The
+            // processor can then load the next glyphs before it has classified these.
             if known == u64::MAX && max - taken >= 64 {
                 self.push_bits(bits, 64);
                 taken += 64;
@@ -113,7 +114,8 @@ impl Squares for Cells {
     }
 }
 
-/// Pushes at most `max` clean rows from `text`, which begins with a newline, and counts them.
+/// Pushes at most `max` clean rows from `text` onto `open`, and counts them. A *clean* row is
+/// `cols` of the two commonest glyphs and then a newline. `text` must begin with a newline.
 struct CleanRows<'a> {
     legend: Legend,
     text: &'a [u8],

@@ -49,7 +49,7 @@ pub(super) fn literal(scanner: &mut Scanner) -> Parsed {
     Ok((rows.into_board(), Some(steps)))
 }
 
-/// Quoted rows between `{` and `}`, or between `[` and `]`. The last may have a comma after it.
+/// Quoted rows between `{` and `}`, or between `[` and `]`. A comma may follow the last row.
 fn list(scanner: &mut Scanner) -> Result<UnsizedRows, InputError> {
     let closing = if scanner.bump() == Some('{') { '}' } else { ']' };
     let mut rows = UnsizedRows::new(RowReader::default());

@@ -40,7 +40,7 @@ pub struct Overrides {
     pub start: Option<Pos>,
     /// The goal, instead of the bottom right.
     pub goal: Option<Pos>,
-    /// A hint that the binary adds to the error for a map with no k, to name its option.
+    /// Text to append to the error for a map with no k. The command line uses it to name `--steps`.
     pub(crate) steps_advice: &'static str,
 }
 
@@ -49,7 +49,8 @@ impl Format for Overrides {
 
     fn read_case(&mut self, scanner: &mut Scanner) -> Result<Option<Trip>, InputError> {
         let header = scanner.mark();
-        // Most cases are plain, and their first number shows it sooner than any other test.
+        // Most cases start with `n m k`. One or two digits and a space show that quickly, and then
+        // the slower test for a label such as `0)` is skipped.
         let is_plain = matches!(
             scanner.buffered(),
             [b'0'..=b'9', b' ', ..] | [b'0'..=b'9', b'0'..=b'9', b' ', ..]

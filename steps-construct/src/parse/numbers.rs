@@ -1,4 +1,5 @@
-//! A number is read whole or not at all: `10^3`, `2.5` and `2 000` are not 10 and 2.
+//! Reads the numbers of a case. A number is never read in part: `10^3`, `2.5` and `2 000` are
+//! errors, and are not read as 10 or 2.
 
 use common::judge::input::{InputError, Scanner};
 

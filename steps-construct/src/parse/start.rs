@@ -47,8 +47,9 @@ fn is_steps_name(name: &str) -> bool {
     name.eq_ignore_ascii_case("k")
 }
 
-/// The length of the number of an example at the cursor, if there is one. TopCoder's statement
-/// writes it `0)`, and its archive `1.`, which counts only before a literal: it might be a fraction.
+/// The length of the *label* at the cursor, if there is one. A label is the number of an example:
+/// `0)` in TopCoder's statement, and `1.` in its archive. `1.` might begin a fraction, so it counts
+/// only if a literal follows.
 pub(super) fn label_length(scanner: &mut Scanner) -> Option<usize> {
     scanner.peek().filter(char::is_ascii_digit)?;
     look_ahead(scanner, |ahead| {
@@ -65,8 +66,8 @@ pub(super) fn is_labelled_literal(scanner: &mut Scanner) -> bool {
     })
 }
 
-/// Whether the line goes on with `n m k`: exactly three numbers, and not the `000 000 000` of a
-/// large one.
+/// Whether the line goes on with `n m k`: exactly three numbers. `n` and `m` must not start with 0,
+/// so that the end of `1 000 000 000` is not taken for a header.
 pub(super) fn is_header(scanner: &mut Scanner) -> bool {
     look_ahead(scanner, |ahead| {
         let side = |ahead: &mut Ahead| !ahead.eat("0") && ahead.number();
@@ -74,7 +75,7 @@ pub(super) fn is_header(scanner: &mut Scanner) -> bool {
     })
 }
 
-/// Whether exactly `count` cells come next, each by itself, and then a number.
+/// Whether exactly `count` cells come next, separated by white space, and then a number.
 pub(super) fn is_column(scanner: &mut Scanner, count: usize) -> bool {
     let (mut cells, mut follows_cell) = (0, false);
     for ch in scanner.chars_ahead().take(MAX_CHARS * count.min(1 << 16)) {
@@ -110,7 +111,8 @@ impl Ahead<'_> {
             self.eat(",");
             self.skip_blank();
             name = self.name();
-            // A TopCoder literal has its own k after it, so this one was a note.
+            // After `k = 3`, a list with no name counts only in square brackets. A TopCoder
+            // literal, in braces, has its own k after it, so a `k = 3` before it is only a note.
             if name.as_deref() == Some("") {
                 return self.list();
             }
@@ -118,8 +120,9 @@ impl Ahead<'_> {
         name.is_some() && (self.eat("{") || self.list())
     }
 
-    /// The start of a list in square brackets. A note may begin with `[` too, so a row must follow.
-    /// A list of lists counts, so that it gets an error and is not skipped as text.
+    /// The start of a list in square brackets. A note may begin with `[` too, so a quoted row must
+    /// follow. A list of lists also counts, so that it is reported as an error and not skipped as
+    /// text.
     fn list(&mut self) -> bool {
         if !self.eat("[") {
             return false;

@@ -33,7 +33,8 @@ impl Aim {
         (0..400).filter_map(|_| self.climb(1000, rng)).find(is_acceptable).map(|best| best.room)
     }
 
-    /// The best valid room that one short climb finds. It may miss both the kind and the length.
+    /// The best valid room that one short hill climb finds. Its kind and the length of its answer
+    /// may both differ from the wanted ones.
     pub(super) fn find_roughly(&self, rng: &mut Rng) -> Option<Room> {
         (0..400).find_map(|_| self.climb(300, rng)).map(|best| best.room)
     }

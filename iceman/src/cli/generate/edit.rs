@@ -67,8 +67,8 @@ impl Drawing {
         })
     }
 
-    /// The same drawing, in a random corner of `rows` by `cols` of rock. These must be at least the
-    /// drawing's own size.
+    /// The same drawing, placed in a random corner of a `rows` × `cols` rectangle of rock. The
+    /// rectangle must be at least as large as the drawing.
     pub(super) fn embedded(&self, rows: usize, cols: usize, rng: &mut Rng) -> Self {
         let (top, left) = (rng.below(2) * (rows - self.rows), rng.below(2) * (cols - self.cols));
         let mut block = Self::from_fn(rows, cols, |_| Square::Rock);

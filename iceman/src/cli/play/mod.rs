@@ -55,7 +55,8 @@ impl PlayArgs {
         };
         let game = Game::new(levels, number)
             .ok_or_else(|| Failure::Usage(format!("there is no built-in room {number}")))?;
-        // A pipe cannot be read twice.
+        // Starting over reads the file again. Keep the path only for a regular file, because a pipe
+        // cannot be read twice.
         let file = file.filter(|file| file != Path::new("-") && file.is_file());
         play(game, file.as_deref(), &Advisor::start(self.puzzle.limits.limits_in_container()))
             .map_err(|error| Failure::Refused(format!("cannot use the terminal: {error}")))

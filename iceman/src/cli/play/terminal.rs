@@ -38,8 +38,8 @@ impl Terminal {
         for &signal in TERM_SIGNALS {
             signal_hook::flag::register(signal, Arc::clone(&terminal.told_to_quit))?;
         }
-        // A panic may abort without running `Drop`. So restore the terminal first, or the panic
-        // message would be lost with the game's screen.
+        // A panic may abort without running `Drop`. So the panic hook restores the terminal, and
+        // does so before it prints. Otherwise the message would vanish with the game's screen.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             restore();
@@ -94,7 +94,8 @@ impl Drop for Terminal {
 }
 
 fn restore() {
-    // If these calls fail, the terminal has been closed, and there is nothing to restore.
+    // Ignore errors. If these calls fail, the terminal has been closed, and there is nothing to
+    // restore.
     let _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
     let _ = terminal::disable_raw_mode();
 }

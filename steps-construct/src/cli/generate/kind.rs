@@ -82,7 +82,8 @@ impl Kind {
             board = Board::from_fn(rows, cols, |pos| board.is_open(pos) && pos != corner).ok()?;
         }
 
-        // With k = 0 there is no walk, and the reason gives the distance.
+        // To get the distance, solve with k = 0. There is then no walk, and if a route exists, the
+        // error holds its length.
         let trip = Trip::new(board, 0).ok()?;
         let distance = match (crate::solve(&trip).err()?, self) {
             (NoWalk::Blocked(_), Self::BlockedCorner) | (NoWalk::NoRoute, Self::NoRoute) => {

@@ -52,8 +52,8 @@ impl Dig {
     fn tunnel<const N: usize>(&mut self, mut ways: impl FnMut(Direction) -> [Direction; N]) {
         let mut trail = vec![(Pos::default(), Right)];
         self.open[0] = true;
-        // If the number of rows is even, the tunnel never enters the last row. Empty one cell
-        // there, to connect it to the goal.
+        // If the number of rows is even, the tunnel never enters the last row. Empty one cell in
+        // that row, to connect the tunnel to the goal.
         let beside_corner = (self.rows - 1) * self.cols + ((self.cols - 1) & !1);
         self.open[beside_corner] |= self.rows.is_multiple_of(2);
         while let Some(&(here, heading)) = trail.last() {

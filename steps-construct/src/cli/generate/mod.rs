@@ -37,7 +37,8 @@ impl Generate for StepsConstruct {
     type GenOptions = GenOptions;
 
     fn generate(&self, options: &GenOptions, rng: &mut Rng) -> Result<Trip, String> {
-        // A small k cannot cross a large board, so it limits the sides.
+        // A walk of few steps cannot cross a large board. So if k is given, limit the sides to k +
+        // 2.
         let longest = options.steps.map_or(*SIDES.end(), |steps| (steps + 2).min(*SIDES.end()));
         let side =
             |given: Option<usize>| given.map_or(*SIDES.start()..=longest, |side| side..=side);

@@ -17,7 +17,8 @@ pub(super) const EXPLAINER: Explainer<Iceman> = Explainer {
     clues,
 };
 
-/// The most events to list that the right answer has and the program's answer lacks.
+/// The clues name events that the right answer has and the program's answer lacks. This is the most
+/// that they name.
 const MAX_MISSING_EVENTS: usize = 2;
 
 fn read(letters: &str) -> Option<Vec<Move>> {
@@ -36,7 +37,8 @@ fn wins(start: &Room, moves: &[Move]) -> bool {
     room.is_won()
 }
 
-/// `stress` tests only rooms that keep the judge's promises, so there is exactly one such answer.
+/// The shortest answer. `stress` tests only rooms that keep the judge's promises, so there is
+/// exactly one.
 fn right_answer(room: &Room) -> Vec<Move> {
     match crate::solve(room, &mut judges_budget()) {
         Outcome::Solved(moves) => moves,

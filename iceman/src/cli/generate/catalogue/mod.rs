@@ -71,7 +71,7 @@ fn heavy(_: &Iceman, rng: &mut Rng) -> Vec<Test<Iceman>> {
     tests.map(|(number, rooms)| (format!("heavy-many-states-{number}"), rooms.into())).collect()
 }
 
-/// A witness against a random fault.
+/// A room on which a randomly chosen fault gives a wrong answer.
 pub(super) fn any_witness(rng: &mut Rng) -> Option<Room> {
     let rooms = rng.choose(Fault::value_variants())?.draft(&Iceman::default(), rng);
     rng.choose(&rooms)
@@ -103,7 +103,8 @@ impl Misreading<Iceman> for Fault {
         let Some(stored) = rng.choose(&stored_rooms(&format!("{self:?}"))) else {
             return Vec::new();
         };
-        // Often grow the room to full size, so that the action is near the ends of a program's arrays.
+        // Often grow the room to the judge's largest size, so that the squares that matter lie near
+        // the ends of a program's arrays.
         let growth = if rng.chance(40) { MAX_SIDE } else { rng.below(2) };
         let grown = |side: usize| MAX_SIDE.min(side + growth);
         let (rows, cols) = (grown(stored.rows()), grown(stored.cols()));
@@ -119,8 +120,10 @@ impl Misreading<Iceman> for Fault {
         if *self == Self::KeepsSeenStates { vec![room; 2] } else { with_mirror_image(&room) }
     }
 
-    /// Accepts any answer of the right length that wins under the faulty rules, since programs break
-    /// ties differently. Where the fault loses the answer, accepts any text that is not moves.
+    /// Whether a program with this fault could have printed `printed`. Programs break ties
+    /// differently, so any answer counts that wins under the faulty rules and is as long as the
+    /// simulated one. If the simulation finds no answer, any text that is not moves counts, and so
+    /// do winning moves that are over the judge's limit.
     fn predicts(&self, _: &Iceman, test: &[Room], printed: &str) -> bool {
         let mut replies =
             printed.split("Case ").filter_map(|reply| reply.split_once(':')).peekable();
@@ -145,7 +148,8 @@ enum Exposure {
     Hidden,
     /// The faulty program finds no answer.
     NoAnswer,
-    /// The faulty program prints wrong moves. These distinguish one fault from another best.
+    /// The faulty program prints wrong moves. This is best, because wrong moves help most to tell
+    /// one fault from another.
     WrongAnswer,
 }
 
@@ -176,7 +180,8 @@ impl Fault {
             _ if matches!(self, Self::KeepsSeenStates | Self::CaseNumberStandsStill) => {
                 Exposure::WrongAnswer
             }
-            // Pruning by Manhattan distance also loses long answers. A witness must tell the two apart.
+            // Pruning by Manhattan distance also loses long answers. Reject a room that exposes
+            // that fault too, because it could not tell the two faults apart.
             _ if self == Self::FourteenMovesDeep
                 && Self::PruningIsManhattan.exposure(room) != Exposure::Hidden =>
             {

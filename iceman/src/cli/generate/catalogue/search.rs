@@ -73,7 +73,7 @@ impl Rules {
             Some(EstimateIsManhattan) => [least, across + up + down],
             Some(ClimbsTwoSquares) => [across.max(least.div_ceil(2)); 2],
             // Which states these faults lose depends on the order of the search. Most programs
-            // search breadth first, so do that.
+            // search breadth first, so use an estimate of 0, which gives that order.
             Some(KeyOmitsIce | KeyOmitsIceman | KeyOmitsJoins) => [least, 0],
             _ => [least; 2],
         }

@@ -17,7 +17,7 @@ use fault::Fault::{self, *};
 
 const MAX_SIDE: usize = *SIDES.end();
 const MAX_STEPS: usize = *STEPS.end();
-/// Nearly the longest route that fits on the largest board.
+/// A route length that is close to the longest that fits on the largest board.
 const LONG_ROUTE: usize = 1200;
 const TOPCODER: JudgeLimits =
     JudgeLimits { is_timed_by_case: true, memory_mib: Some(256), stack_mib: Some(256) };

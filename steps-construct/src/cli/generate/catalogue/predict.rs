@@ -51,8 +51,10 @@ impl Fault {
             AlwaysBouncesDown => bounces_first("DU"),
             AlwaysBouncesRight => bounces_first("RL"),
             PrintsBackward => is_backward_after(0) || is_backward_after(spare),
-            // The route that is found depends on the order of the directions. It can be too long
-            // only if there are several routes, and it never visits a cell twice.
+            // Which route a depth-first search finds depends on the order of the directions. An
+            // empty line means that the route was longer than k. That needs a board with several
+            // routes, and a k below the number of reachable cells, since a route never visits a
+            // cell twice.
             SearchesDepthFirst if line.is_empty() => {
                 has_loop(trip) && trip.steps() < distances(trip, &Direction::ALL).len() as u64
             }
@@ -69,7 +71,8 @@ impl Fault {
             IgnoresBlockedStart => is_walk_if_empty(trip, trip.start(), line),
             IgnoresBlockedGoal => is_walk_if_empty(trip, trip.goal(), line),
             WrapsRound => is_wrapping_walk(trip, line),
-            // The program believes that there is a walk. What it then prints cannot be foreseen.
+            // The program believes that there is a walk. Its steps cannot be predicted, so accept
+            // any line of `D`, `L`, `R` and `U`.
             _ => line.chars().all(|letter| Direction::from_letter(letter).is_some()),
         }
     }
