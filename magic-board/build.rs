@@ -26,8 +26,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (boards, numbers) = search(sorted);
 
     // Any part of a first shortest answer is itself the first shortest answer for the board that it
-    // reaches. So each half of an answer is the answer for a board near the start, and there are
-    // few of those.
+    // reaches. So each half of an answer is the answer for a board near the start, and `words`
+    // needs to hold only the answers for those few boards.
     let longest_half = boards[boards.len() - 1].1.len().div_ceil(2);
     let near = boards.iter().take_while(|(_, answer)| answer.len() <= longest_half);
     let words: Vec<_> = near.map(|(_, answer)| word(answer)).collect();
@@ -43,8 +43,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (first, second) = answer.split_at(answer.len() / 2);
         halves[rank] =
             [number(first).ok_or("no such board")?, number(second).ok_or("no such board")?];
-        // The first four tiles select a run of 24 ranks, and the order of the last four selects one
-        // of those.
+        // The first four tiles select a run of 24 ranks, so `heads` gets the start of that run. The
+        // order of the last four tiles selects a rank in the run, so `tails` gets that offset.
         for (table, places, share) in
             [(&mut heads, 0..4, rank - rank % 24), (&mut tails, 4..8, rank % 24)]
         {
@@ -67,8 +67,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Every board with its first shortest answer, in the order of those answers; and each board's index
-/// in that list. It does not use `common`, which Cargo would then build twice, with all its dependencies.
+/// Returns a list of every board with its first shortest answer, and a map from each board to its
+/// index in that list. The list is sorted by the answer's length, and then in ASCII order. The
+/// search in `common` is not used, because Cargo would then build that crate and all its
+/// dependencies twice.
 fn search(start: Tiles) -> (Vec<(Tiles, Vec<Move>)>, HashMap<Tiles, usize>) {
     let mut boards = vec![(start, Vec::new())];
     let mut numbers = HashMap::from([(start, 0)]);

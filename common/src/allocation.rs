@@ -4,8 +4,8 @@ use std::alloc::{Layout, handle_alloc_error};
 
 use crate::limit::Limit;
 
-/// The bytes that must still be free after a large allocation. The program's small allocations
-/// need them, because those abort the process if they fail.
+/// The bytes that must still be free after a large allocation. They are left for the program's
+/// small allocations, because a small allocation that fails aborts the process.
 const HEADROOM: usize = 2 << 20;
 
 /// Grows the capacity of `items` to `capacity`, or fails if the system has no memory for that.

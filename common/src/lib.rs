@@ -1,4 +1,4 @@
-//! Grids and shortest-path searches, for the puzzles to share. It knows no puzzle.
+//! Grids and shortest-path searches that the puzzles share. No code here is specific to one puzzle.
 //!
 //! The package has a longer name than the library, so a dependency on it must give both:
 //!
@@ -7,7 +7,8 @@
 //! common = { package = "search-puzzles-common", path = "path/to/common" }
 //! ```
 //!
-//! The fewest steps around a wall, and the first such route in the order `D`, `L`, `R`, `U`:
+//! This example finds a shortest route around a wall. Of several such routes, it finds the first in
+//! the order `D`, `L`, `R`, `U`:
 //!
 //! ```
 //! use common::grid::{BitGrid, Direction, Pos};

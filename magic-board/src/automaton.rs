@@ -105,8 +105,9 @@ impl Automaton {
                 }
             }
         }
-        // When the memory is full, a new move pushes out the oldest one. So each longest sequence
-        // has the same transitions as its tail.
+        // After a longest sequence, the automaton must forget the oldest move to remember a new
+        // one. So that sequence gets the transitions of its tail: the same sequence without its
+        // first move.
         self.next.reserve_exact(self.longest.len());
         for &(_, tail) in &self.longest {
             self.next.push(self.next[tail as usize]);
@@ -123,8 +124,8 @@ impl Automaton {
         length: usize,
         visit: &mut dyn FnMut(&BoardBatch) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
-        // When the width is a constant, a move compiles to a few fixed shifts. 0 stands for any
-        // other width.
+        // `descend` is compiled once for each of these widths, because with a constant width a move
+        // is a few fixed shifts. The copy for 0 handles any other width.
         let descend = match self.width.columns() {
             5 => Self::descend::<5, T>,
             6 => Self::descend::<6, T>,
@@ -150,8 +151,8 @@ impl Automaton {
         let (mut children, mut len) = (BoardBatch::of(Tiles::default(), 0), 0);
         for (index, (board, &state)) in parents.boards().iter().zip(&parents.states).enumerate() {
             for (step, next) in Move::ALL.into_iter().zip(self.next[state as usize]) {
-                // Always write the child, and keep it only if the move is allowed. `%` saves a
-                // bounds check.
+                // Always write the child, and keep it only if the move is allowed. The `%` never
+                // changes `len`; it only lets the compiler drop a bounds check.
                 let at = len % BATCH_SIZE;
                 children.boards[at] = board.play(step, width);
                 children.steps[at] = step;

@@ -16,15 +16,15 @@ use crate::board_set::BoardSet;
 use crate::rules::Tiles;
 use crate::{Move, Width};
 
-/// The automaton's memory grows with the ball, up to this many moves. A larger automaton would not
-/// fit in the cache.
+/// The most moves that the automaton remembers. Up to this limit, it remembers one more move for
+/// each new layer of the ball. A larger automaton would not fit in the cache.
 const MAX_AUTOMATON_MEMORY: usize = 14;
 
 #[derive(Debug)]
 pub(crate) struct Ball {
     width: Width,
-    /// The inverse of each board, because the search looks up inverses. If a limit stopped
-    /// [`Self::grow`], part of the next layer is here too.
+    /// The boards of the ball. Each is stored as its inverse permutation, because the search looks
+    /// up inverses. If a limit stopped [`Self::grow`], part of the next layer is here too.
     inverses: BoardSet,
     automaton: Automaton,
     /// `sizes[r]` is the number of boards within r moves, for each r up to the radius.

@@ -23,7 +23,8 @@ use crate::table_memory::{TableMemory, hash};
 /// With this load, about one in two hundred of the boards that were never added passes the filter.
 const BOARDS_PER_WORD: usize = 4;
 
-/// The filter. Like the ball, it stores the inverse of each board.
+/// The filter. It holds the inverse permutation of each board, because the search looks up
+/// inverses.
 #[derive(Debug)]
 pub(crate) struct BloomFilter {
     words: TableMemory,

@@ -1,8 +1,8 @@
 //! Answers the judge's input directly from its bytes, four pairs at a time.
 //!
-//! A line of eight digits is one word, a byte a tile, so four lines are one vector. Renaming a tile of
-//! the target means finding its place in the start. Comparing the target with each rotation of the
-//! start finds all the places. They count from 0, and wrap around:
+//! A line of eight digits is one word, with one byte for each tile, so four lines are one vector.
+//! Renaming a tile of the target means finding its place in the start. Comparing the target with
+//! each rotation of the start finds all the places. Places count from 0, and wrap around:
 //!
 //! ```text
 //! target              3 1 2 4
@@ -13,8 +13,8 @@
 //! places                           3 1 0 2
 //! ```
 //!
-//! That checks the pair too. If every tile is found, and at eight different places, then the
-//! target has eight different tiles and the start has the same.
+//! The same comparisons check that the pair is valid. If every tile is found, and at eight
+//! different places, then the target has eight different tiles and the start has the same tiles.
 
 use common::grid::simd::{Kernel, Level, Words};
 
@@ -27,8 +27,9 @@ type PairText = [u8; 18];
 /// the processor can wait for several cache misses at once.
 const CHUNK_PAIRS: usize = 128;
 
-/// The fast path for input exactly as the judge writes it. Answers the pairs at the front of `input` that are two
-/// lines of eight digits, appends a line for each to `output`, and returns the rest of the input.
+/// The fast path for input exactly as the judge writes it. It answers the pairs at the front of
+/// `input` that are two lines of eight digits, appends a line for each to `output`, and returns the
+/// rest of the input.
 ///
 /// ```
 /// let mut output = Vec::new();
@@ -115,8 +116,8 @@ fn relabelled_keys<W: Words>(pairs: &[PairText; 4]) -> [u64; 4] {
         places = places.or(rotated.equal_bytes(target).and(found));
     }
 
-    // Subtracting `1` turns the digits 1 to 8 into 0 to 7. Any other byte leaves one of the five high
-    // bits set, even if it borrows from its neighbour.
+    // Subtracting the character `1` from each byte turns the digits 1 to 8 into 0 to 7. Any other
+    // byte ends up with one of its five high bits set, even if it borrows from its neighbour.
     let tiles = start.wrapping_add(W::load([(ONES * u64::from(b'1')).wrapping_neg(); 4]));
     let flaws = tiles.and(W::load([!(7 * ONES); 4])).or(W::load([FOUND; 4]).and_not(places));
     let places = places.and(W::load([7 * ONES; 4]));

@@ -14,10 +14,10 @@
 //! The rank is such a sum because the first four tiles select a run of 24 ranks, one for each order
 //! of the other four tiles. That order can be read from the last four tiles alone.
 //!
-//! An answer is stored as the text of its two halves, so writing it takes two copies. There are few
-//! enough halves to stay in the cache. Any part of a first shortest answer is itself the first
-//! shortest answer for the board that it reaches, so each half is the answer for a board within
-//! eleven moves. All the tables together take 240 KB.
+//! An answer is stored as the text of its two halves, so writing it takes two copies. Any part of a
+//! first shortest answer is itself the first shortest answer for the board that it reaches, so each
+//! half is the answer for a board within eleven moves. There are few such boards, so the halves
+//! stay in the cache. All the tables together take 240 KB.
 
 /// Half an answer: up to eleven letters, padded with newlines.
 type Word = [u8; 16];
@@ -34,7 +34,8 @@ include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 #[inline(always)]
 pub(crate) fn rank([head, tail]: [usize; 2]) -> Option<u16> {
     let shares = HEADS[head % 4096] + TAILS[tail % 4096];
-    // The sum of two sets of four tiles has all eight bits only if no tile is in both.
+    // Above bit 15, the addition sums two bit sets of four tiles each. That sum has all eight bits
+    // set only if no tile is in both sets.
     (shares >> 16 == 0xFF).then_some(shares as u16)
 }
 

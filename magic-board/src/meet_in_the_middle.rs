@@ -1,6 +1,6 @@
 //! [Meet in the middle](https://en.wikipedia.org/wiki/Bidirectional_search): bidirectional search
-//! on a Cayley graph. In such a graph every board looks like the sorted one once its tiles are
-//! renamed.
+//! on a Cayley graph. In such a graph, renaming the tiles turns a search from any board into a
+//! search from the sorted one.
 //!
 //! Split an answer into a prefix and a suffix. Try every prefix. After each one, rename the tiles,
 //! and look up the remaining task in the [`Ball`] around the sorted board. The ball holds every
@@ -24,9 +24,9 @@
 //! prefixes that pass the filter are checked by a small search: four more moves, and a look-up in
 //! the ball.
 //!
-//! This is correct wherever the answer is split. Longer suffixes allow shorter prefixes, but take
-//! time and memory to prepare. So the suffixes grow only after the look-ups that they would have
-//! saved have cost as much as growing them.
+//! The search is correct wherever the answer is split. Longer suffixes allow shorter prefixes, but
+//! take time and memory to prepare. So the search counts its look-ups, and makes the suffixes one
+//! move longer only when the look-ups would cost more than preparing those suffixes.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -45,7 +45,7 @@ const LOOKUPS_PER_SUFFIX: f64 = 2.5;
 /// A high estimate of the time of one look-up. It is used to decide whether growing the suffixes
 /// fits well within a time limit.
 const SECONDS_PER_LOOKUP: f64 = 5e-8;
-/// Up to this suffix length the ball holds all the suffixes, and there is no filter.
+/// Up to this suffix length the `Ball` holds all the suffixes, and there is no filter.
 const MAX_UNFILTERED_LENGTH: usize = 10;
 /// The most moves by which the filter's suffixes may be longer than the ball's radius.
 const MAX_FILTER_LEAD: usize = 4;
@@ -101,9 +101,9 @@ impl MeetInTheMiddle {
             return Ok(ball.path(target).filter(|moves| moves.len() == length));
         }
         let (filter, suffix) = self.split(length);
-        // After a prefix, the suffix must do the rest of the permutation. Playing the prefix on the
-        // inverse of the target gives the inverse of that rest. This is why the ball and the filter
-        // store inverses.
+        // After a prefix, some permutation remains for the suffix to do. Playing the prefix on the
+        // inverse of the target gives the inverse of that remaining permutation. This is why the
+        // ball and the filter store inverses.
         let inverse = target.places(width);
         let mut meet = |inverses: &[Tiles]| {
             budget.spend_many(inverses.len(), 0)?;
@@ -126,8 +126,8 @@ impl MeetInTheMiddle {
             Err(limit) => ControlFlow::Break(Err(limit)),
         });
         let Some((middle, moves)) = found.break_value().transpose()? else { return Ok(None) };
-        // The search kept only the board in the middle, and not the prefix. Finding the path to
-        // that board is a much smaller search.
+        // The search kept only the board in the middle, and not the prefix. So find the prefix
+        // again, by a much smaller search for the path to that board.
         Ok(self
             .answer_of_length(length - suffix, middle, budget)?
             .map(|prefix| [prefix, moves].concat()))
@@ -146,8 +146,9 @@ impl MeetInTheMiddle {
         let prefix = length.saturating_sub(self.split(length).1);
         let longest = self.filter.as_ref().map_or(self.ball.radius(), BloomFilter::length);
         let cost = LOOKUPS_PER_SUFFIX * sequences(longest + 1);
-        // The look-ups of earlier pairs also count toward growing. But if growing could take much
-        // of this pair's time limit, only this pair's look-ups count.
+        // The suffixes grow when the look-ups so far, plus those of the coming search, exceed
+        // `cost`. Normally the look-ups of earlier pairs count too. But if growing could take much
+        // of this pair's time limit, only an estimate of this pair's look-ups counts.
         let is_cheap = |time: Duration| 8.0 * cost * SECONDS_PER_LOOKUP < time.as_secs_f64();
         let earlier = if budget.limits().time().is_none_or(is_cheap) {
             self.lookups

@@ -1,4 +1,4 @@
-//! Pairs of boards, or targets alone.
+//! Parses the input: pairs of boards, or targets alone.
 
 use std::io::Read;
 use std::str::FromStr;
@@ -81,7 +81,8 @@ impl Format for Pairs {
         Ok(Some(Pair { start: first, target: read_board(scanner, self)? }))
     }
 
-    /// A board written in letters, such as `bacdefgh`, must get an error, and not be skipped as text.
+    /// Whether the next word is a board written in letters, such as `bacdefgh`. Such a word counts
+    /// as a case, so that it gets an error and is not skipped as text.
     fn begins_case(scanner: &mut Scanner) -> bool {
         let mut word = Vec::new();
         while word.len() <= Width::MAX.tiles()
@@ -97,7 +98,8 @@ impl Format for Pairs {
     }
 
     fn is_text(&self, line: Line) -> bool {
-        // USACO's output begins with the length of the answer.
+        // A small number after the first case counts as text. It is probably pasted USACO output,
+        // which begins with the length of the answer.
         let is_length = self.targets_only
             && !line.is_at_top()
             && matches!(line.as_str().parse(), Ok(0..100_u8));
@@ -105,15 +107,18 @@ impl Format for Pairs {
     }
 }
 
-/// Whether `text` holds a board, or one that has lost a tile, in any punctuation.
+/// Whether `text` holds a board, or a board with one tile missing. Any punctuation may separate the
+/// tiles.
 fn shows_board(text: &str, width: Width) -> bool {
     let count = width.tiles();
-    // With only spaces and commas between them, any digits will do. `HDU 1430` has too few.
+    // Enough digits with only spaces and commas between them count as a board, whatever their
+    // values. A title such as `HDU 1430` has too few digits.
     let mut digit_runs = text.split(|ch: char| !ch.is_numeric() && !is_separator(ch));
     if digit_runs.any(|run| run.matches(char::is_numeric).count() >= count.min(7)) {
         return true;
     }
-    // With other punctuation they must be different tiles, which the digits of a date are not.
+    // With other punctuation, the numbers must be valid tiles and all different. This keeps a date
+    // from counting as a board.
     let are_different_tiles = |numbers: &[usize]| {
         let is_new_tile = |(index, tile): (usize, &usize)| {
             (1..=count).contains(tile) && !numbers[..index].contains(tile)
@@ -181,7 +186,8 @@ fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError
         tiles.push(tile);
     }
 
-    // Another whole board may follow on the line. Fewer digits mean that this board is too long.
+    // Another whole board may follow on the line. If digits follow, but too few for a board, then
+    // this board is too long.
     scanner.skip_gap(is_separator);
     if is_digit(scanner.peek()) && !line_holds_a_board(scanner, count) {
         let message = format!("the board is too long: expected {count} tiles{another_width}");

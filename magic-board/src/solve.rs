@@ -16,8 +16,8 @@ pub struct Solver {
 impl Solver {
     /// Finds the shortest answer that comes first in ASCII order. Every pair has one.
     ///
-    /// The judge's width takes constant time. At any other, time and memory grow about as the
-    /// square root of the number of boards, and only the `budget` limits them.
+    /// At the judge's width it takes constant time. At any other width, time and memory grow about
+    /// as the square root of the number of boards, and only the `budget` limits them.
     pub fn solve(&mut self, pair: &Pair, budget: &mut Budget) -> Result<Vec<Move>, Stop> {
         let width = pair.start.width;
         if let Some(moves) = look_up(pair) {

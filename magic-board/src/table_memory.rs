@@ -61,8 +61,8 @@ impl DerefMut for TableMemory {
 
 /// Hashes `key` to an index below `size`, and also returns 32 other bits of the hash.
 ///
-/// The indices of two keys have the same order for every `size`, so growing a table writes the new
-/// one from front to back.
+/// The indices of two keys have the same order for every `size`. So when a table grows, its entries
+/// are written to the new table from front to back.
 #[inline(always)]
 pub(crate) fn hash(key: u64, size: usize) -> (usize, u32) {
     let product = u128::from(key) * 0x9E37_79B9_7F4A_7C15;

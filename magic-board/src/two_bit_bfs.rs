@@ -1,6 +1,7 @@
 //! Two-bit breadth-first search (Cooperman and Finkelstein, 1992; Korf, AAAI 2008). It counts the
 //! boards at each distance with no queue and no hash table. Each board has two bits, one in each of
-//! two *planes*, at the index given by its rank. Each pass over the array expands one layer:
+//! two bit arrays called *planes*. Their index is the board's *rank*: its position in a fixed order
+//! of all boards. Each pass over the array expands one layer:
 //!
 //! ```text
 //! planes   0 0   unseen
@@ -13,7 +14,7 @@
 //! plane. No bit is ever cleared, so threads need nothing but an atomic `or`.
 //!
 //! Computing a board's rank is the slow part. Grouping the boards in two ways avoids nearly all of
-//! it:
+//! that work:
 //!
 //! - `A` and `B` only shift the rows, and can bring tile 1 to any place. The boards that they
 //!   connect form a *coset*, with one member for each place of that tile. A coset is one
@@ -60,9 +61,9 @@ pub struct Layers {
 }
 
 impl Layers {
-    /// Visits every board of this `width`. Returns `None` above width 6, which itself takes 160 MB.
-    /// `progress` is called many times a second with the current distance and the number of boards
-    /// visited.
+    /// Visits every board of this `width`. Width 6 takes 160 MB, and for a greater width it returns
+    /// `None`. `progress` is called many times a second with the current distance and the number of
+    /// boards visited.
     ///
     /// It also returns `None` if memory runs out. [`Self::try_count`] tells the two cases apart.
     pub fn count(
@@ -189,7 +190,7 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     }
 
     /// Marks the boards of one block that lie at `distance` as done, and their unseen successors as
-    /// found. Calls `visit` with the coset and member of each of those boards.
+    /// found. Calls `visit` with the coset and member of each board that it marks as done.
     #[inline(always)]
     fn expand(
         &self,
@@ -200,7 +201,8 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     ) {
         let (this, next) = if distance.is_multiple_of(2) { (0, 16) } else { (16, 0) };
         let unseen = |planes: u32| !(planes | planes >> 16);
-        // For each member, where `C` takes it. That is computed once for the whole block.
+        // For each member, the block, the row of `shuffles` and the member that `C` leads to. Each
+        // entry is computed when first needed, and holds for the whole block.
         let mut c_targets = [None; 16];
         for (index, word) in blocks[block].iter().enumerate() {
             let planes = word.load(Relaxed);
@@ -267,8 +269,8 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
 /// One row of [`Cosets::shuffles`]: where each order of five tiles goes, under the permutation that
 /// takes the sorted order to the order with rank `first`.
 ///
-/// It computes with boards of width 3, whose first 120 ranks keep the first tile in place and order
-/// the other five.
+/// It uses boards of width 3 to stand for the orders of five tiles: the boards with the first 120
+/// ranks all have the same first tile, and have the other five in every order.
 fn shuffle(first: usize) -> [u8; BLOCK] {
     let moved = Tiles::unrank(first, Width::MIN);
     array::from_fn(|order| {

@@ -120,8 +120,8 @@ impl BitGrid {
         }
     }
 
-    /// The squares from `pos` to the end of its row as bits, or the first 64 of them. `pos` must
-    /// lie on the grid.
+    /// The squares from `pos` to the end of its row, as bits. If there are more than 64, it returns
+    /// the first 64. `pos` must lie on the grid.
     #[inline]
     pub(super) fn word_at(&self, pos: Pos) -> u64 {
         self.bits_from(pos.row * self.cols + pos.col)

@@ -47,8 +47,9 @@ pub fn bfs<S: Eq + Hash, M: Clone, I: IntoIterator<Item = (M, S)>>(
 /// start, each with its first shortest path. Use it in place of [`bfs`] to look at the states, or to
 /// continue later.
 ///
-/// States are numbered as they are found. That is by distance, and within a distance in the order
-/// of their paths: parents are expanded in that order, and each tries its moves in order.
+/// States are numbered as they are found. So they are sorted by distance, and then by their paths
+/// in move order. This holds because parents are expanded in that same order, and each parent tries
+/// its moves in order.
 ///
 /// ```
 /// use common::search::{Bfs, Budget};
@@ -84,7 +85,7 @@ impl<P: Problem> Bfs<P> {
         Self { problem, layers: Layers::new(start) }
     }
 
-    /// Searches until a state `is_goal`, testing first the states that it has found already.
+    /// Searches until `is_goal` is true for a state. The states found earlier are tested first.
     pub fn run_until(
         &mut self,
         is_goal: impl FnMut(&P::State) -> bool,
@@ -131,7 +132,8 @@ impl<P: Problem> Bfs<P> {
         self.layers.tree.path(number as Node)
     }
 
-    /// The most memory that the search may need soon, as [`Budget::spend`] asks for it.
+    /// The most memory that the search may need before the budget's next check. This is the number
+    /// that [`Budget::spend`] asks for.
     pub fn bytes(&self) -> usize {
         self.layers.tree.bytes()
     }
@@ -143,7 +145,7 @@ impl<P: Problem> fmt::Debug for Bfs<P> {
     }
 }
 
-/// States that were just reached, each after its parent and the move from there.
+/// States that were just reached. Each entry is (parent, move from the parent, state).
 type Children<S, M> = Vec<(Node, M, S)>;
 
 /// The successors of `problem`, in the form that [`Layers::expand`] takes.
@@ -155,8 +157,8 @@ fn children_in<S, M>(
     }
 }
 
-/// The search itself. It is apart from [`Bfs`] so that [`bfs`] can use it on states that are not
-/// `Copy`, which a [`Problem`] cannot have.
+/// The search itself. It is separate from [`Bfs`] so that [`bfs`] can use it on states that are not
+/// `Copy`. The states of a [`Problem`] must be `Copy`.
 struct Layers<S, M> {
     tree: Tree<S, M>,
     /// The number of the first state at each distance. The last entry is where the unfinished layer
@@ -217,8 +219,9 @@ impl<S: Eq + Hash, M: Clone> Layers<S, M> {
             budget.spend(|| self.tree.bytes())?;
             push_children(parent as Node, &self.tree.states()[parent], &mut self.children);
         }
-        // Looking all children up first lets the cache misses overlap. The second look-up, which
-        // catches duplicates among them, then hits the cache.
+        // Each child is looked up twice. The first pass drops the known states, and does nothing
+        // else, so its cache misses overlap. The second pass catches duplicates among the children,
+        // and finds its data in the cache.
         self.children.retain(|(_, _, next)| self.tree.find(next).is_none());
         for (parent, step, next) in self.children.drain(..) {
             if self.tree.find(&next).is_none() {

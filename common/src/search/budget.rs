@@ -66,8 +66,8 @@ pub struct Stats {
     pub states: u64,
     /// The answer length that the search tried last.
     pub depth: u32,
-    /// The memory in use at the last check, with what was about to be allocated. It stays 0 for a
-    /// search that ends within a few hundred states.
+    /// The bytes in use at the last check of the limits, plus those about to be allocated. It stays
+    /// 0 for a search that ends within a few hundred states.
     pub bytes: usize,
 }
 
@@ -115,8 +115,9 @@ impl<'a> Budget<'a> {
         self.limits
     }
 
-    /// Lets `cap` lower the memory limit as the search grows. It is called with the bytes in use, so
-    /// it can put off an expensive look-up of the limit until the search is large.
+    /// Lets `cap` lower the memory limit as the search grows. `cap` gets the bytes in use, and
+    /// returns a limit. So it can delay an expensive look-up of that limit until the search is
+    /// large.
     #[cfg(feature = "cli")]
     pub(crate) fn with_memory_cap(self, cap: fn(usize) -> usize) -> Self {
         Self { memory_cap: cap, ..self }
@@ -149,7 +150,8 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
-    /// As [`Self::spend`], for up to a few hundred `states` at once. The search uses `bytes` of memory.
+    /// Like [`Self::spend`], but charges up to a few hundred `states` at once. `bytes` is the
+    /// memory that the search uses.
     #[doc(hidden)]
     pub fn spend_many(&mut self, states: usize, bytes: usize) -> Result<(), Limit> {
         let (before, stride) = (self.stats.states, Self::STRIDE as u64);

@@ -62,8 +62,9 @@ pub fn count_shortest<P: Goal>(
 
     // Only goals have a bound of zero, so the last layer holds only goals.
     let count = counts[layer.clone()].iter().fold(0_u128, |sum, &ways| sum.saturating_add(ways));
-    // Following the last links back from the last goal gives another path. If it were the first
-    // path too, there would be one goal and one link into each of its nodes, so a count of one.
+    // Following the last links back from the last goal gives another path. It can equal the first
+    // path only if there is one goal, and one link into each node of the path. But then the count
+    // is one.
     let another = || path_to(layer.end as Node - 1, |node| last_links[node as usize]);
     Ok(Census { count: (count < u128::MAX).then_some(count), another: (count > 1).then(another) })
 }

@@ -4,9 +4,9 @@
 //! A path's *estimate* is its length plus the lower bound of its last state. The search works in
 //! rounds, each with a *threshold*. A round extends every path whose estimate is at most the
 //! threshold, depth first and in move order. The other paths wait in a list, the *fringe*, which
-//! therefore stays in move order. The next round raises the threshold to the least estimate that
-//! waits, and goes through that list. Below, `a` and `b` are moves, and each path is followed by
-//! its estimate:
+//! therefore stays in move order. The next round raises the threshold to the least estimate of the
+//! waiting paths, and goes through that list. Below, `a` and `b` are moves, and each path is
+//! followed by its estimate:
 //!
 //! ```text
 //! round with threshold 3      round with threshold 4
@@ -66,7 +66,8 @@ pub fn fringe<S: Eq + Hash, M: Clone, I: IntoIterator<Item = (M, S)>, B: Into<Op
     mut is_goal: impl FnMut(&S) -> bool,
     budget: &mut Budget,
 ) -> Outcome<Vec<M>, Exhausted> {
-    // The search knows a goal by its bound of 0. Any other state needs at least one move.
+    // The search recognises a goal by its bound of 0. So the bound of any other state is raised to
+    // at least 1, which is safe because that state needs at least one move.
     let mut bound = |state: &S| {
         if is_goal(state) { Some(0) } else { Some(bound(state).into()?.clamp(1, MAX_BOUND)) }
     };
@@ -139,7 +140,7 @@ impl<'a, P: Goal> Fringe<'a, P> {
         Self(Search::new(problem, start, problem.bound(&start)))
     }
 
-    /// It is proved that no answer has this many moves or fewer.
+    /// The greatest length ruled out so far: no answer has this many moves or fewer.
     pub fn longer_than(&self) -> u32 {
         self.0.longer_than()
     }
@@ -175,11 +176,12 @@ struct Search<G: Guide> {
     tree: Tree<G::State, G::Move>,
     /// When each node of the tree was extended.
     visits: Vec<Visit>,
-    /// The paths that this round has still to look at. The last comes first.
+    /// The paths that this round has still to look at. They are stored in reverse order, and taken
+    /// from the end.
     fringe: Vec<Tip<G>>,
     /// The paths that wait for the next round.
     next: Vec<Tip<G>>,
-    /// The paths that this round has just made. They go before those of `fringe`.
+    /// The paths that this round has just made. They are looked at before those in `fringe`.
     stack: Vec<Tip<G>>,
     /// The threshold of the coming round, or `None` if no goal can be reached.
     threshold: Option<u32>,
@@ -261,7 +263,8 @@ impl<G: Guide> Search<G> {
             }
             states -= 1;
         }
-        // Reversed, the list can be read by popping, so it shrinks while the next one grows.
+        // Reverse the list, so that the next round can read it by popping. It then shrinks while
+        // the new list of waiting paths grows.
         self.next.reverse();
         mem::swap(&mut self.fringe, &mut self.next);
         self.threshold = (!self.fringe.is_empty()).then_some(self.least);
@@ -277,7 +280,7 @@ impl<G: Guide> Search<G> {
             + tips * size_of::<Tip<G>>()
     }
 
-    /// Pushes the children of `node` on the stack, with that of the first move on top.
+    /// Pushes the children of `node` on the stack, with the child of the first move on top.
     #[inline]
     fn extend(&mut self, node: Node, visit: Visit, budget: &mut Budget) -> Result<(), Limit> {
         budget.spend(|| self.bytes())?;
@@ -291,7 +294,8 @@ impl<G: Guide> Search<G> {
                 self.stack.push(Tip { state, parent: node, step, depth, estimate: depth + bound });
             },
         );
-        // `reverse` does the same, but calls a function for each swap of a type this large.
+        // Reverse the children by hand. For a type this large, `reverse` would call a function for
+        // each swap.
         let children = &mut self.stack[bottom..];
         for index in 0..children.len() / 2 {
             children.swap(index, children.len() - 1 - index);

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use super::Goal;
 
-/// Like [`Goal`], but its states need not be `Copy`, and it may change while it is used.
+/// Like [`Goal`], but its states need not be `Copy`, and its method takes `&mut self`.
 pub(super) trait Guide {
     type State: Eq + Hash;
     type Move: Clone;

@@ -1,5 +1,6 @@
 //! The queue of a count-based novelty search, a form of best-first width search (Lipovetzky and
-//! Geffner, AAAI 2017). It finds some path, not the shortest, where a lower bound is of little help.
+//! Geffner, AAAI 2017). Such a search is for problems where a lower bound is of little help. The
+//! path that it finds need not be the shortest.
 //!
 //! The caller sorts states into *groups* of similar ones. A state's *rank* is the number of states
 //! that joined its group before it, and the lowest rank is expanded first. So the search tries one
@@ -28,7 +29,7 @@ use crate::allocation::with_headroom;
 /// The nodes that a novelty search has still to expand.
 #[derive(Debug)]
 pub struct NoveltyQueue {
-    /// Each node, after its rank and its tie-break.
+    /// Each entry is (rank, tie-break, node), and the least entry comes out first.
     heap: BinaryHeap<Reverse<(u32, u32, Node)>>,
     /// How many nodes have joined each group, by the group's 64-bit hash.
     counts: HashMap<u64, u32, FixedState>,

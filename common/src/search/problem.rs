@@ -49,9 +49,9 @@ pub trait Goal: Problem {
     /// state. To give the test separately, use [`fringe`](super::fringe()).
     fn bound(&self, state: &Self::State) -> Option<u32>;
 
-    /// Calls `visit` with each of the [successors](Problem::successors) that is `wanted` and has a
-    /// [bound](Self::bound), and with that bound. Override it if several bounds can be computed
-    /// together faster than one by one.
+    /// Calls `visit` with the move, the state and the [bound](Self::bound) of each of the
+    /// [successors](Problem::successors). It skips a state that is not `wanted`, or whose bound is
+    /// `None`. Override it if several bounds can be computed together faster than one by one.
     #[inline(always)]
     fn bounded_successors(
         &self,

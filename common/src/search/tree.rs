@@ -24,7 +24,8 @@ pub struct Tree<S, M> {
 }
 
 impl<S: Eq + Hash, M: Clone> Tree<S, M> {
-    /// Large enough that a small search allocates only once. It fills a table of 512 slots.
+    /// The number of nodes that a new tree has room for, so that a small search never has to grow
+    /// it. It is the most that a hash table of 512 slots can hold.
     const FIRST_CAPACITY: usize = 448;
 
     /// A tree that has only `root`.

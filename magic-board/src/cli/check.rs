@@ -58,8 +58,9 @@ fn read_line(reply: &mut Reply, moves: &mut Vec<Move>) -> Result<u64, Rejection>
     })
 }
 
-/// Reads one line of moves. It also recognises the right answer printed one move to a line. It cannot
-/// recognise a wrong answer in that form, since the next lines may be the answers to the next cases.
+/// Reads one line of moves. If the right answer was printed with one move on each line, it returns
+/// an error that says so. It cannot recognise a wrong answer in that form, since the next lines may
+/// be the answers to the next cases.
 fn read_hdu(reply: &mut Reply, moves: &mut Vec<Move>, right: &[Move]) -> Result<(), Rejection> {
     read_line(reply, moves)?;
     match right {

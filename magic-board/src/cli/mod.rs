@@ -50,7 +50,8 @@ impl Puzzle for MagicBoard {
     }
 }
 
-/// Runs the command line. It is here and not in `main.rs`, so that it is compiled with the rest.
+/// Runs the command line. It is here and not in `main.rs`, so that it is compiled with the rest of
+/// the library.
 #[inline(never)]
 pub fn main() -> std::process::ExitCode {
     common::judge::commands::main::<MagicBoard>()

@@ -11,7 +11,7 @@ impl Validate for MagicBoard {
         }
     }
 
-    /// The judges ask for nothing more than two boards.
+    /// Accepts every pair, because the judges promise nothing more than valid boards.
     fn check_promises(&self, _: &Pair) -> Result<(), String> {
         Ok(())
     }

@@ -65,7 +65,7 @@ impl<W: Words> Lanes<W> {
     /// Puts each of `boards` in a lane.
     #[inline(always)]
     pub fn new([a, b, c, d]: [Bits8x8; 4]) -> Self {
-        // `array::map` is not always inlined, so vector code lists the four.
+        // The four boards are written out by hand, because `array::map` is not always inlined.
         Self(W::load([a.0, b.0, c.0, d.0]))
     }
 

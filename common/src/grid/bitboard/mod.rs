@@ -1,8 +1,8 @@
-//! [Bitboards](https://www.chessprogramming.org/Bitboards): a grid held as one bit a square, so
-//! that one machine operation acts on every square at once.
+//! [Bitboards](https://www.chessprogramming.org/Bitboards): a grid held as one bit for each square,
+//! so that one machine operation acts on every square at once.
 //!
-//! A step is a shift. Sliding right as far as the way is open is one addition, as chess engines
-//! move rooks. The low bit is drawn on the left, so carries run to the right:
+//! A step is a shift. One addition slides a square right as far as the way is open; chess engines
+//! move rooks like this. The low bit is drawn on the left, so carries run to the right:
 //!
 //! ```text
 //! open          0 1 1 1 1 0 1     a run of four squares, a wall, one more
@@ -12,7 +12,7 @@
 //! ```
 //!
 //! Carries run only one way. The other three directions use a Kogge-Stone fill, which doubles its
-//! stride, and so crosses eight squares in three steps:
+//! stride (the length of its shift) at each step, and so crosses eight squares in three steps:
 //!
 //! ```text
 //! seed          0 0 0 0 0 0 0 1

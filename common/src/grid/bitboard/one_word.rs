@@ -1,7 +1,7 @@
 use super::set::{Bitboard, all_but_edge, set_operators};
 use crate::grid::Direction;
 
-/// An 8×8 grid in one word, a byte a row.
+/// An 8×8 grid in one word, with one byte for each row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bits8x8(pub(super) u64);
 

@@ -35,7 +35,7 @@ pub trait Bitboard:
     /// No square.
     const EMPTY: Self;
 
-    /// The number of rows, for the one private board that has more rows than columns.
+    /// The number of rows. It differs from `SIDE` only for the hidden type `Bits24x21`.
     #[doc(hidden)]
     const ROWS: usize = Self::SIDE;
 
@@ -49,14 +49,15 @@ pub trait Bitboard:
     /// The first sixteen columns of `row`, a bit each.
     fn row(self, row: usize) -> u16;
 
-    /// A set of one of these squares, or the empty set if there are none.
+    /// A set that holds exactly one square of `self`, or the empty set if `self` is empty.
     fn pick(self) -> Self;
 
-    /// The squares that a step in `direction` can enter. As a mask, it removes what a shift wraps.
+    /// The squares that a step in `direction` can enter. Used as a mask after a shift by one, it
+    /// removes the squares that wrapped around to another row.
     fn entered(direction: Direction) -> Self;
 
-    /// Moves every square `by` places, a power of two below [`Self::SIDE`]. What leaves by the
-    /// left or the right edge may come back in on another row.
+    /// Moves every square `by` places. `by` must be a power of two below [`Self::SIDE`]. A square
+    /// that crosses the left or the right edge may come back in on another row.
     fn shift_unmasked(self, direction: Direction, by: u32) -> Self;
 
     /// Adds the words as numbers, so that carries run to the right.
@@ -111,7 +112,8 @@ pub trait Bitboard:
         shift(self, direction)
     }
 
-    /// These squares, and all that they reach by going straight on through `open` squares.
+    /// The squares of `self`, and all squares that they reach by going straight in `direction`
+    /// through `open` squares.
     #[inline(always)]
     fn fill(self, direction: Direction, open: Self) -> Self {
         fill(self, direction, open)
@@ -159,11 +161,13 @@ pub(super) fn shift<B: Bitboard>(squares: B, direction: Direction) -> B {
 pub(super) fn fill<B: Bitboard>(mut squares: B, direction: Direction, mut open: B) -> B {
     open &= B::entered(direction);
     if direction == Direction::Right {
-        // An addition carries from each first step to the end of its run of open squares.
+        // `steps` holds the open squares one step to the right. Adding it to `open` starts a carry
+        // at each of them, which clears the bits up to the end of that run of open squares.
         let steps = squares.shift_unmasked(direction, 1) & open;
         return squares | steps | (open - open.add_words(steps));
     }
-    // The stride doubles each turn. `open` keeps the squares that end an open run of that length.
+    // The length of the shift doubles each turn. `open` keeps only the squares at the end of a run
+    // of that many open squares.
     let length = if direction == Direction::Left { B::SIDE } else { B::ROWS };
     for turn in 0..length.next_power_of_two().ilog2() {
         squares |= open & squares.shift_unmasked(direction, 1 << turn);

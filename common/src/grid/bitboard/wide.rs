@@ -19,7 +19,8 @@ use crate::grid::simd::{Portable, Words};
 
 /// A 16×16 grid in four words.
 pub type Bits16x16 = Wide<Portable, 1>;
-/// A grid of 24 rows and 21 columns in eight words. Three rows fill a word, but for its top bit.
+/// A grid of 24 rows and 21 columns in eight words. A word holds three rows, and its top bit is
+/// unused.
 pub type Bits24x21 = Wide<Portable, 2>;
 /// A 32×32 grid in sixteen words.
 pub type Bits32x32 = Wide<Portable, 4>;
@@ -44,8 +45,9 @@ macro_rules! each_group {
     }};
 }
 
-/// Evaluates `$expression`. Vector code evaluates it in place, because a closure might not be inlined.
-/// Portable code uses a closure, which compiles faster: it is optimised once, not at hundreds of uses.
+/// Evaluates `$expression`. If `W` is a vector register, it is evaluated in place, because a
+/// closure might not be inlined. Otherwise it goes in a closure, which compiles faster: the closure
+/// is optimised once, and not at each of hundreds of uses.
 macro_rules! inline_if_vector {
     ($expression:expr) => {
         if const { W::IS_VECTOR } { $expression } else { call(move || $expression) }
@@ -144,7 +146,8 @@ impl<W: Words, const N: usize> Bitboard for Wide<W, N> {
         }
     }
 
-    // Forcing this into each of its hundreds of uses would make a debug build take minutes.
+    // Inlining is forced only in a release build. This function has hundreds of uses, and inlining
+    // them all would make a debug build take minutes.
     #[cfg_attr(debug_assertions, inline)]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift_unmasked(self, direction: Direction, by: u32) -> Self {
@@ -216,9 +219,9 @@ impl<W: Words, const N: usize> Wide<W, N> {
         })
     }
 
-    /// When a group of four words is rotated, a word that wraps around is also shifted, by one row for
-    /// each wrap. This is that shift in bits. `places` is the size of the rotation, plus the number of
-    /// words that are ahead of this one afterwards.
+    /// When a group of four words is rotated, a word that wraps around is also shifted, by one row
+    /// for each wrap. This is that shift in bits. `places` is the size of the rotation, plus the
+    /// number of words that end up ahead of this one, in the direction of the rotation.
     #[inline(always)]
     fn wrap_shift(places: usize) -> u64 {
         (places / 4 * Self::SIDE) as u64
@@ -257,7 +260,8 @@ impl<W: Words, const N: usize> PartialEq for Wide<W, N> {
 
 impl<W: Words, const N: usize> Eq for Wide<W, N> {}
 
-// The derived `Hash` would be slower: it hashes the length too, and the words as bytes.
+// This is written by hand because the derived `Hash` would be slower: it also hashes the length of
+// each array, and it hashes the words as bytes.
 impl<W: Words, const N: usize> Hash for Wide<W, N> {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {

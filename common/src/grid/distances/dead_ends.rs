@@ -30,9 +30,10 @@ const ROUNDS: usize = 8;
 
 /// Whether filling is likely to save time, judged from a sample of the tiles.
 ///
-/// Count the pairs of adjacent open squares as edges. A maze is nearly a tree, so it has about one
-/// edge for each open square, and 7/8 of those lie inside a tile. If there are more than 11/12 such
-/// edges for each square, the grid has many loops and few dead ends.
+/// An *edge* is a pair of adjacent open squares. A maze is nearly a tree, so it has about one edge
+/// for each open square, and 7/8 of the edges lie inside a tile. The function counts only the edges
+/// inside tiles. If there are 11/12 or more for each open square, it returns false: the grid has
+/// many loops and few dead ends.
 pub(super) fn is_maze(tiling: Tiling, tiles: &[u64]) -> bool {
     let excess_edges = |&open: &u64| {
         let [below, _, right, _] = tiling.inside(open);

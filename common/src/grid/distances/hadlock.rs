@@ -30,14 +30,15 @@ use crate::grid::simd::{Kernel, Level, Words};
 use crate::grid::{BitGrid, Pos};
 use crate::limit::Limit;
 
-/// The search gives up when it has swept too many words. It may always sweep the rows that it has
-/// reached this many times.
+/// The search gives up when it has swept too many words. This is the first part of its allowance:
+/// the number of times that it may sweep all the rows reached so far.
 const FREE_SWEEPS: usize = 4;
-/// It may also sweep this many further words. That is enough for any small grid. For a wide grid
-/// the allowance is at most the size of the grid.
+/// The second part of the allowance: a fixed number of words, which is enough for any small grid.
+/// If a row has several words, this part is at most the number of words in the grid.
 const FREE_WORDS: usize = 1 << 17;
 
-/// The state of the search, as three bit planes of the grid.
+/// The state of the search, as three *planes*. A plane is a bitmap with one bit for each square of
+/// the grid.
 ///
 /// In a plane, rows and columns are counted from the bottom right corner, so that a carry moves
 /// left on the grid. The grid starts at row 1, and there is an empty row at each end.
@@ -61,8 +62,9 @@ pub(super) enum Sweeps {
     /// The distance of the start, and the finished search.
     Found(u64, Hadlock),
     NoRoute,
-    /// The routes need so many detours that the wavefront will be faster. `lost_strays` is true if
-    /// some strays were already taken from their iterator, so that the wavefront cannot see them.
+    /// The routes need so many detours that the wavefront search will be faster. `lost_strays` is
+    /// true if items may already have been taken from the iterator `strays`. The wavefront search
+    /// then cannot know all the squares where the walker may be.
     TooManyDetours {
         lost_strays: bool,
     },
@@ -76,7 +78,8 @@ impl Hadlock {
             && goal == Pos::new(open.rows() - 1, open.cols() - 1)
     }
 
-    /// Sweeps until `start` and all the `strays` are reached.
+    /// Sweeps until it has reached `start` and all the `strays`, which are the other squares where
+    /// the walker may be.
     pub(super) fn search(
         grid: &BitGrid,
         start: Pos,
@@ -161,7 +164,8 @@ impl Hadlock {
     ///
     /// Returns the range of words that gained a square and the number of squares gained, or `None`
     /// if there are none. `WIDE` means that a row has more than one word. If it is false, the
-    /// squares are not counted, and the sweep and the returned range both go on to the top row.
+    /// number of squares is returned as 0, and both the sweep and the returned range extend to the
+    /// top row.
     #[inline(always)]
     fn sweep<const WIDE: bool>(&mut self, words: Range<usize>) -> Option<(Range<usize>, usize)> {
         let from = words.start;
@@ -209,7 +213,8 @@ impl Hadlock {
         )?;
         let mut end = if WIDE { first + 1 } else { length };
         for at in first + 1..length {
-            // Stop when a whole row has gained nothing and no detour leads this high.
+            // Stop when a whole row has gained no square, and no detour from the previous sweep
+            // leads to this word or a later one.
             if WIDE && at >= (end + stride).max(words.end - from) {
                 break;
             }
@@ -233,7 +238,7 @@ impl<I: Iterator<Item = Pos>> Kernel for Search<'_, I> {
     #[inline(always)]
     fn run<W: Words>(self) -> Sweeps {
         // With `WIDE` as a constant, the compiler drops the code that joins the words of a row when
-        // there is only one.
+        // a row has only one word.
         match self.search.stride {
             1 => self.sweep_all::<false>(),
             _ => self.sweep_all::<true>(),
@@ -276,7 +281,7 @@ impl<I: Iterator<Item = Pos>> Search<'_, I> {
                 return Sweeps::TooManyDetours { lost_strays: distance.is_some() };
             }
             // A detour goes down at most one row and never up, so the next sweep starts one row
-            // below the first gain.
+            // below the first word that gained a square.
             words = gained.start.max(2 * stride) - stride..gained.end;
             search.detours += 1;
         }

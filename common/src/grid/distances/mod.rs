@@ -3,7 +3,7 @@
 //! A grid can be coloured like a chessboard, so the distances of two open neighbours differ by
 //! exactly one. Seen from a square at distance d, a neighbour lies at d − 1 or d + 1, and those two
 //! numbers differ in the bit of value 2. That bit is the square's *phase*, and it is all that a
-//! walker needs:
+//! walker needs to find a closer neighbour:
 //!
 //! ```text
 //! distance   0 1 2 3 4 5 6
@@ -60,9 +60,9 @@ enum Phases {
 impl<'a> Distances<'a> {
     /// Searches the `open` squares from `goal`. Returns `None` if no route joins `goal` to `start`.
     ///
-    /// The result is valid on `start`, on the `strays`, and on every shortest route from one of
-    /// those to the goal. The `strays` are other squares where the walker may be; each must be
-    /// reachable from `start`.
+    /// The `strays` are squares other than `start` where the walker may be; each must be reachable
+    /// from `start`. The result is valid on `start`, on the `strays`, and on every shortest route
+    /// from one of these squares to the goal.
     ///
     /// It takes time linear in the size of the grid, and three to eight bits for each square. Like
     /// any allocation, it aborts if there is no memory for that.

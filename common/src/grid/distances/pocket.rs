@@ -1,14 +1,15 @@
 //! A quick proof that there is no route. When obstacles are scattered at random, the usual reason
-//! is that a few of them enclose the start. A search from the goal would find that out only after
-//! it had visited everything else.
+//! for no route is that a few obstacles enclose the start. A search from the goal would find that
+//! out only after it had visited everything else.
 
 use crate::grid::{BitGrid, Bitboard, Bits8x8, Direction, Pos};
 
 /// Whether `start` is enclosed in a small pocket of `open` squares that does not hold `goal`.
 ///
 /// It flood-fills a window of 8×8 squares around `start`. A route that leaves the window must pass
-/// a square on its rim, and it cannot leave over the top or left edge of the grid. So if the fill
-/// touches no other side of the rim, it has found every reachable square.
+/// a square on the window's border. A side of the border that lies on the top or left edge of the
+/// grid is no way out, and is ignored. If the fill touches none of the remaining sides, it has
+/// found every reachable square.
 pub(super) fn is_shut_in(open: &BitGrid, start: Pos, goal: Pos) -> bool {
     let (top, left) = (start.row.saturating_sub(3), start.col.saturating_sub(3));
     let square = |pos: Pos| match (pos.row.wrapping_sub(top), pos.col.wrapping_sub(left)) {

@@ -1,4 +1,5 @@
-//! Reads a shortest route from the planes of [Hadlock's search](super::hadlock).
+//! Reads a shortest route from the result of [Hadlock's search](super::hadlock). That result is two
+//! bitmaps of the grid: the squares reached with an even number of detours, and with an odd number.
 
 use crate::grid::Direction;
 
@@ -11,11 +12,12 @@ pub(super) struct Route<'a> {
     /// One bit for each square: the reached squares whose number of detours has the same parity as
     /// that of the walker's square.
     pub(super) same: &'a [u64],
-    /// The reached squares of the other parity. They include his neighbours with one detour fewer.
+    /// The reached squares of the other parity. They include the walker's neighbours with one
+    /// detour fewer.
     pub(super) fewer: &'a [u64],
     /// The number of words in a row.
     pub(super) stride: usize,
-    /// The index of the walker's word in a plane.
+    /// The index of the word that holds the walker's square, in `same` and in `fewer`.
     pub(super) at: usize,
     /// The walker's bit in that word.
     pub(super) bit: usize,

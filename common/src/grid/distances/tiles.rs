@@ -28,8 +28,8 @@ impl Tiling {
         Self { width, across, first_col, last_col: first_col << (width - 1) }
     }
 
-    /// The same tiling, with its width given as a constant so that the compiler can fold the masks
-    /// and shifts.
+    /// The same tiling, with its width given as a constant so that the masks and shifts are
+    /// computed at compile time.
     #[inline(always)]
     pub(super) fn of_width<const WIDTH: u32>(self) -> Self {
         debug_assert_eq!(self.width, WIDTH);

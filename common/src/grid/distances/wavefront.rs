@@ -31,8 +31,8 @@ pub(super) fn phase_of(distance: u64) -> bool {
 
 #[derive(Clone, Copy, Debug)]
 struct Tile {
-    /// For each phase, the squares that have it. A wall is in neither set, and an unseen square is
-    /// in both.
+    /// For each phase (see `phase_of`), the squares whose distance has that phase. A wall is in
+    /// neither set, and an unseen square is in both.
     phases: [u64; 2],
     /// The squares at the current distance and at the next one. Their colour on a chessboard tells
     /// the two apart.
@@ -67,8 +67,9 @@ pub(super) struct Wavefront {
 }
 
 impl Wavefront {
-    /// Searches from `goal`, and returns the distance of `start` with the finished search. If
-    /// `strays` is `None`, the walker might be anywhere, so no dead end may be filled.
+    /// Searches from `goal`, and returns the distance of `start` with the finished search. `strays`
+    /// are the squares other than `start` where the walker may be. If it is `None`, the walker
+    /// might be anywhere, so no dead end is filled.
     pub(super) fn search(
         grid: &BitGrid,
         start: Pos,
@@ -178,9 +179,9 @@ impl Wavefront {
 }
 
 impl Tiling {
-    /// Moves the wave one step on, to `distance`. The wave is now on the squares of `colour`, in
-    /// the tiles listed in `front`. Writes the tiles that it reaches to `next`, and returns their
-    /// number.
+    /// Moves the wave one step on, to `distance`. Before the step, the wave is in the tiles listed
+    /// in `front`, on the chessboard colour whose mask is `colour`. Writes the tiles that it
+    /// reaches to `next`, and returns their number.
     ///
     /// No branch depends on the walls, because the processor could not predict it.
     #[inline(always)]
@@ -214,7 +215,8 @@ impl Tiling {
     }
 
     /// Advances a wave that lies wholly in tile `index`, until it dies out or is about to leave the
-    /// tile. Returns its distance at that point. In a corridor this keeps most steps in registers.
+    /// tile. Returns its distance at that point. This is a fast path for corridors: its loop works
+    /// in registers, with no list of tiles.
     #[inline(always)]
     fn run_inside(self, tiles: &mut [Tile], index: usize, mut distance: u64) -> u64 {
         let mut exits = 0;

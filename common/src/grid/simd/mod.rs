@@ -1,8 +1,8 @@
 //! Vector instructions (SIMD), chosen at run time. This module is only for this workspace.
 //!
 //! A hot loop is written once, as a [`Kernel`] that is generic over [`Words`]. It is compiled once
-//! for each [`Level`]. The crates that do this need a newer Rust, or take longer to build than a
-//! solver does.
+//! for each [`Level`]. We do this by hand, because the existing crates for it need a newer Rust, or
+//! take longer to build than a solver does.
 
 #![allow(missing_docs, reason = "the operations have the names of the integer operations")]
 
@@ -25,9 +25,9 @@ impl Level {
     pub const ALL: [Self; 2] = [Self::Portable, Self::Avx2];
     pub const BEST: Self = Self::Avx2;
 
-    /// `Portable` for a thread's first hundred calls, and `BEST` after that. It is for kernels that
-    /// take about a microsecond: detecting the processor's features takes 50 microseconds in a
-    /// virtual machine, which a small job would not win back.
+    /// Returns `Portable` for a thread's first hundred calls, and `BEST` after that. It is for
+    /// kernels that take about a microsecond: detecting the processor's features takes 50
+    /// microseconds in a virtual machine, which a small job would not win back.
     #[inline]
     pub fn once_it_pays() -> Self {
         thread_local!(static CALLS_LEFT: Cell<u8> = const { Cell::new(100) });

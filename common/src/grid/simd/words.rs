@@ -1,4 +1,4 @@
-//! Four machine words that are operated on together, and the portable way to do so.
+//! Four machine words that are operated on together, and an implementation for any processor.
 
 use std::fmt::Debug;
 

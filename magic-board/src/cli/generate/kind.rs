@@ -44,7 +44,8 @@ impl Kind {
     ) -> Result<Pair, String> {
         let (sorted, width) = (Board::sorted(judge.width), judge.width);
         let start = if judge.format == Format::Usaco { sorted } else { shuffled(width, rng) };
-        // The pair from `start` whose answer is that from the sorted board to `relative`.
+        // Makes a pair that begins at `start`, and has the same answer as the pair (sorted board,
+        // `relative`).
         let pair = |relative: Board| {
             let tiles =
                 Tiles::from_fn(width, |place| start.tiles.at(relative.tiles.at(place).into()));

@@ -29,7 +29,8 @@ impl Generate for MagicBoard {
 
     fn probe(&self, size: usize, rng: &mut Rng) -> Result<Pair, String> {
         use Kind::{Any, Equal, Farthest, Near, Tie};
-        // The checker would need seconds for each random pair of wide boards, so those stay near.
+        // Wide boards get only pairs that are a few moves apart, because the checker would need
+        // seconds for each random pair.
         let kinds: &[Kind] = match self.judge.width.columns() {
             ..=4 if size > 20 => &[Any, Any, Any, Any, Equal, Farthest, Near, Tie],
             5 if size > 20 => &[Any, Any, Equal, Near, Tie],
@@ -38,7 +39,9 @@ impl Generate for MagicBoard {
         rng.choose(kinds).unwrap_or(Near).pair(self.judge, &kind::Farthest::new(), rng)
     }
 
-    /// The pair relabelled to start from the sorted board, then pairs with a part of the answer.
+    /// Lists simpler pairs. The first is `pair` relabelled to start from the sorted board, unless
+    /// it starts there already. The others keep the start, and their target is reached by a prefix
+    /// or a suffix of the answer.
     fn simplify(&self, pair: &Pair) -> Vec<Pair> {
         let (start, sorted) = (pair.start, Board::sorted(self.judge.width));
         let answer = shortest(pair);

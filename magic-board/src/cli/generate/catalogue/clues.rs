@@ -23,7 +23,8 @@ fn read(letters: &str) -> Option<Vec<Move>> {
 
 fn features(pair: &Pair) -> Vec<Feature> {
     let (right, width) = (shortest(pair), pair.start.width());
-    // On a wider board, the further searches for a tie would take seconds.
+    // Ties are looked for only up to the judge's width. On a wider board, the extra searches would
+    // take seconds.
     let has_tie = width.columns() <= Width::JUDGE.columns() && is_tie(pair.relabelled());
     let repeats = |step| right.windows(2).any(|two| two == [step; 2]);
     Feature::from_table(&[

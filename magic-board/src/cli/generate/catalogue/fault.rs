@@ -1,4 +1,5 @@
-//! The ways to get Magic Board wrong: the input, each move, then the common mistakes in the search.
+//! The known mistakes in Magic Board programs: in reading the boards, in the moves, and in the
+//! search.
 
 use clap::ValueEnum;
 

@@ -1,4 +1,5 @@
-//! Magic Board's known mistakes, and the pairs that expose them. They are simulated only at width 4.
+//! Magic Board's known mistakes, and the pairs that expose them. The mistakes are simulated only at
+//! width 4.
 
 mod clues;
 mod fault;
@@ -12,14 +13,15 @@ use crate::cli::options::{Format, Judge, MagicBoard};
 use crate::{Board, Move, Pair, Width};
 use fault::Fault::{self, *};
 
-/// The size of the heavy test. With a table it takes an instant; with a search for each pair, many
-/// seconds.
+/// The number of pairs in the heavy test. A program with a table of answers is done at once, but
+/// one that searches for each pair takes many seconds.
 const MANY_PAIRS: usize = 30_000;
 const HDU_MEMORY_MIB: u32 = 32;
 
 pub(super) fn catalogue(judge: Judge) -> Catalogue<MagicBoard> {
     let is_usaco = judge.format == Format::Usaco;
-    // USACO's format cannot expose these: they need a start that is not sorted, or a second case.
+    // These faults are left out in USACO's format. To expose them, a test needs a start that is not
+    // sorted, or a second case.
     let needs_hdu =
         [IgnoresStart, KeepsFirstStart, RelabelsByTile, RelabelsPlaces, NoLineForEqualBoards];
     let (mut show, columns) = (String::from("show"), judge.width.columns());
@@ -65,7 +67,7 @@ fn edges(&MagicBoard { judge, .. }: &MagicBoard, rng: &mut Rng) -> Vec<Test<Magi
         ),
         ("ties".into(), pairs(Kind::Tie, 6, judge, rng)),
     ];
-    // For wider boards, finding the farthest ones takes seconds.
+    // Above width 5 this test is left out, because finding the farthest boards takes seconds.
     if judge.width.columns() <= 5 {
         tests.push(("farthest".into(), pairs(Kind::Farthest, 5, judge, rng)));
     }
@@ -88,7 +90,8 @@ fn pairs(kind: Kind, count: usize, judge: Judge, rng: &mut Rng) -> Vec<Pair> {
     (0..count).flat_map(|_| kind.pair(judge, &farthest, rng)).collect()
 }
 
-/// Recognises a program for USACO or Luogu. Its output begins with a number.
+/// Suggests the options to add if the program seems written for USACO or Luogu: it reads no input,
+/// uses USACO's files, or begins its output with a number.
 fn advice(puzzle: &MagicBoard, symptom: Symptom) -> Option<&'static str> {
     let is_number = |text: &str| text.starts_with(|ch: char| ch.is_ascii_digit());
     match (puzzle.judge.format, symptom) {

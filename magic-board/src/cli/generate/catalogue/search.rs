@@ -1,5 +1,5 @@
-//! The solution as a student writes it, with one fault: it relabels each pair, and looks the
-//! target up in one breadth-first search from the sorted board.
+//! Simulates a typical student's solution that has one given fault. The solution relabels each
+//! pair, and looks the target up in one breadth-first search from the sorted board.
 
 use std::array;
 
@@ -57,7 +57,7 @@ impl Fault {
     fn successors(self, board: Tiles) -> [(Move, Tiles); 3] {
         let order = if self == PrefersLastTie { [Move::C, Move::B, Move::A] } else { Move::ALL };
         order.map(|step| {
-            // What the move makes of the sorted board.
+            // The sorted board after this move.
             let result = match (step, self) {
                 (Move::A, ASwapsHalves) => b"56781234",
                 (Move::A, _) => b"87654321",
