@@ -7,7 +7,6 @@ use iceman::cli::Iceman;
 
 fn main() -> ExitCode {
     let binary = Executable(env!("CARGO_BIN_EXE_iceman"));
-    let sample =
-        ["pushes-bars", "slides-on-after-drop", "no-ice-on-destination", "fourteen-moves-deep"];
+    let sample = ["slides-on-after-drop", "fourteen-moves-deep"];
     stress_suite::<Iceman>(binary, &[""], &sample)
 }

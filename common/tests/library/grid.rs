@@ -10,35 +10,44 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+/// Each operation is used in one place only, since every use is inlined for ten kinds of board.
 fn acts_like_a_set<B: Bitboard>(seeds: &[u32], open: &[u32], direction: Direction) {
-    let board = |rows: &[u32]| {
-        (0..B::ROWS).fold(B::EMPTY, |all, row| all | B::from_wide_row(row, rows[row]))
-    };
-    let set = |board: B| board.squares().collect::<BTreeSet<_>>();
-    let (seeds, open) = (board(seeds), board(open));
-    let on_grid = |pos: &Pos| pos.row < B::ROWS && pos.col < B::SIDE;
+    let [seeds, open] = [seeds, open]
+        .map(|rows| (0..B::ROWS).fold(B::EMPTY, |all, row| all | B::from_wide_row(row, rows[row])));
+    let results =
+        [seeds, open, seeds - open, !seeds, seeds.shift(direction), seeds.fill(direction, open)];
+    let singles = seeds.singles().map(squares_of).collect();
+    assert_set_operations(results.map(squares_of), &singles, direction, (B::ROWS, B::SIDE));
+}
 
-    assert_eq!(seeds.count() as usize, seeds.squares().count());
-    assert_eq!(set(seeds - open), &set(seeds) - &set(open));
+#[inline(never)]
+fn squares_of<B: Bitboard>(board: B) -> BTreeSet<Pos> {
+    let squares: BTreeSet<Pos> = board.squares().collect();
+    // This also fails if an operation has left a bit that stands for no square.
+    assert_eq!(board.count() as usize, squares.len());
+    squares
+}
+
+fn assert_set_operations(
+    [seeds, open, difference, complement, shifted, filled]: [BTreeSet<Pos>; 6],
+    singles: &BTreeSet<BTreeSet<Pos>>,
+    direction: Direction,
+    (rows, cols): (usize, usize),
+) {
+    let grid: BTreeSet<Pos> = Pos::all(rows, cols).collect();
+    assert_eq!(difference, &seeds - &open);
+    assert_eq!(complement, &grid - &seeds);
+    assert_eq!(*singles, seeds.iter().map(|&pos| [pos].into()).collect());
     assert_eq!(
-        seeds.singles().map(set).collect::<BTreeSet<_>>(),
-        seeds.squares().map(|pos| [pos].into()).collect()
+        shifted,
+        seeds.iter().map(|pos| pos.step(direction)).filter(|pos| grid.contains(pos)).collect()
     );
-    assert_eq!(
-        set(seeds.shift(direction)),
-        seeds.squares().map(|pos| pos.step(direction)).filter(on_grid).collect()
-    );
-    // No operation may leave a bit that stands for no square.
-    for result in [!seeds, seeds.shift(direction), seeds.fill(direction, open)] {
-        assert_eq!(result, result.resize());
-    }
-    let passable = set(open);
-    let ray = |from| {
+    let ray = |&from: &Pos| {
         std::iter::successors(Some(from), |pos: &Pos| {
-            Some(pos.step(direction)).filter(|pos| passable.contains(pos))
+            Some(pos.step(direction)).filter(|pos| open.contains(pos))
         })
     };
-    assert_eq!(set(seeds.fill(direction, open)), seeds.squares().flat_map(ray).collect());
+    assert_eq!(filled, seeds.iter().flat_map(ray).collect());
 }
 
 /// Runs [`acts_like_a_set`] on every kind of bitboard.

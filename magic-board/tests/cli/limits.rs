@@ -12,9 +12,9 @@ fn a_limit_makes_only_the_hard_case_unknown() {
 
 #[test]
 fn a_long_search_says_that_the_case_is_hard_and_names_only_its_own_flag() {
-    // Random pairs of this width often take ten seconds or more.
-    let hard = MAGIC.output("gen --seed 1 --width 8 --count 20", "");
-    let note = MAGIC.first_message("--width 8", &hard);
+    // With so little memory, this pair takes far longer than the three seconds before the note.
+    let hard = MAGIC.output("gen --seed 1 --width 8", "");
+    let note = MAGIC.first_message("--width 8 --memory-limit 16", &hard);
     assert!(note.starts_with("note: case ") && note.contains(" is hard"), "{note}");
     assert!(note.contains("--time-limit") && !note.contains("--any"), "{note}");
 }

@@ -17,7 +17,7 @@
 //! ```text
 //! seed          0 0 0 0 0 0 0 1
 //! stride 1      0 0 0 0 0 0 1 1     each square reaches the next, if that is open
-//! stride 2      0 0 0 0 1 1 1 1     and the one two away, if both between are open
+//! stride 2      0 0 0 0 1 1 1 1     and the one two away, if that and the one between are open
 //! stride 4      1 1 1 1 1 1 1 1
 //! ```
 
