@@ -21,6 +21,9 @@ use width::Width;
 
 const WIDTH: Width = Width::JUDGE;
 
+/// A board, and its first shortest answer.
+type Solved = (Tiles, Vec<Move>);
+
 fn main() -> Result<(), Box<dyn Error>> {
     let sorted = Tiles::sorted(WIDTH);
     let (boards, numbers) = search(sorted);
@@ -71,7 +74,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// index in that list. The list is sorted by the answer's length, and then in ASCII order. The
 /// search in `common` is not used, because Cargo would then build that crate and all its
 /// dependencies twice.
-fn search(start: Tiles) -> (Vec<(Tiles, Vec<Move>)>, HashMap<Tiles, usize>) {
+fn search(start: Tiles) -> (Vec<Solved>, HashMap<Tiles, usize>) {
     let mut boards = vec![(start, Vec::new())];
     let mut numbers = HashMap::from([(start, 0)]);
     let mut expanded = 0;
