@@ -252,6 +252,7 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     }
 
     /// The representative of the coset with this index.
+    #[inline(always)]
     fn representative_of(coset: usize) -> Tiles {
         Tiles::unrank(coset, Self::WIDTH).places(Self::WIDTH)
     }
