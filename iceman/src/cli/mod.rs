@@ -9,6 +9,7 @@ mod play;
 mod playback;
 mod puzzle;
 mod show;
+mod stress;
 mod svg;
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ mod playback;
 mod puzzle;
 mod show;
 mod stats;
+mod stress;
 mod svg;
 #[cfg(test)]
 mod tests;

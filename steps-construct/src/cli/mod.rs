@@ -7,6 +7,7 @@ mod mistakes;
 mod playback;
 mod puzzle;
 mod show;
+mod stress;
 mod svg;
 #[cfg(test)]
 mod tests;

@@ -7,9 +7,10 @@ mod climb;
 mod edit;
 mod kind;
 mod oversize;
-mod suite;
+pub(super) mod stored;
+pub(super) mod suite;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use common::judge::{Rng, warn, within};
 
 use super::puzzle::{MAX_MOVES, MAX_SIDE};
@@ -55,4 +56,13 @@ impl GenOptions {
             format!("found no {rows}×{cols} room of that kind and length; try a larger room or another length")
         })
     }
+}
+
+/// A valid room of any kind. `size` runs from 0 for tiny to 100 for the largest.
+pub(super) fn random_room(size: usize, rng: &mut Rng) -> Result<Room, String> {
+    let mut side = || rng.within(4 + size / 34..=5 + size / 20);
+    let (rows, cols) = (side(), side());
+    let kind = rng.choose(Kind::value_variants()).unwrap_or(Kind::Any);
+    let aim = Aim { kind, rows, cols, moves: rng.within(3..=5 + size / 10) };
+    aim.find_roughly(rng).ok_or_else(|| "found no valid room".into())
 }

@@ -14,6 +14,7 @@ mod tests;
 use common::judge::Rng;
 use common::judge::text::spell;
 
+use crate::cli::generate::stored::{rooms_named, with_mirror_images};
 use crate::cli::puzzle::{MAX_MOVES, MAX_SIDE, promised_answer};
 use crate::parse::drawing::Drawing;
 use crate::{Move, Room};
@@ -25,16 +26,8 @@ use search::{Moves, Seen};
 const CHANGES: usize = 40;
 
 /// The rooms that `rooms.txt` has under this `name`.
-pub(super) fn stored_rooms(name: &str) -> Vec<Room> {
-    let lines = include_str!("rooms.txt").lines().filter_map(|line| line.split_once(' '));
-    lines.filter(|line| line.0 == name).filter_map(|(_, room)| room.parse().ok()).collect()
-}
-
-/// Each room and its mirror image. Many programs have a copy of each rule for the left and another
-/// for the right, and only one of the two is wrong.
-pub(super) fn with_mirror_images(rooms: impl IntoIterator<Item = Room>) -> Vec<Room> {
-    let both = |room| [Some(room), Drawing::of(&room).mirrored().mended()];
-    rooms.into_iter().flat_map(both).flatten().collect()
+fn stored_rooms(name: &str) -> Vec<Room> {
+    rooms_named(include_str!("rooms.txt"), name)
 }
 
 /// How well a room exposes a fault, from worst to best.

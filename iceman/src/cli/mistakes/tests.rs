@@ -35,7 +35,8 @@ fn every_fault_has_witnesses_that_expose_it() {
 
 #[test]
 fn plain_search_visits_over_200_000_states_before_a_heavy_room_is_won() {
-    let rooms = stored_rooms("Heavy");
+    let (_, rooms) = Iceman::First.heavy_tests(&mut Rng::new(1)).swap_remove(0);
+    let rooms = HashSet::from_iter(rooms);
     assert!(!rooms.is_empty());
     for room in rooms {
         let rules = Rules::of(&room, None);

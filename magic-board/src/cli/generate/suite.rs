@@ -12,7 +12,7 @@ use crate::{Board, Move, Pair};
 const MANY_PAIRS: usize = 30_000;
 
 /// The sample and the edge cases.
-pub(super) fn edges(judge: Judge, rng: &mut Rng) -> Vec<Test<MagicBoard>> {
+pub(in crate::cli) fn edges(judge: Judge, rng: &mut Rng) -> Vec<Test<MagicBoard>> {
     let start = Board::sorted(judge.width);
     let played = |moves: &[Move]| Pair { start, target: start.play_all(moves) };
     let sample = match judge.format {
@@ -42,7 +42,7 @@ pub(super) fn edges(judge: Judge, rng: &mut Rng) -> Vec<Test<MagicBoard>> {
     tests
 }
 
-pub(super) fn heavy(judge: Judge, rng: &mut Rng) -> Vec<Test<MagicBoard>> {
+pub(in crate::cli) fn heavy(judge: Judge, rng: &mut Rng) -> Vec<Test<MagicBoard>> {
     let (name, kind, count) = match (judge.format, judge.width.columns()) {
         (Format::Hdu, ..=4) => ("heavy-many-pairs", Kind::Any, MANY_PAIRS),
         (Format::Hdu, 5) => ("heavy-many-pairs", Kind::Any, MANY_PAIRS / 30),
@@ -54,6 +54,6 @@ pub(super) fn heavy(judge: Judge, rng: &mut Rng) -> Vec<Test<MagicBoard>> {
 }
 
 /// A pair for each of `kinds`.
-pub(super) fn pairs(kinds: &[Kind], judge: Judge, rng: &mut Rng) -> Vec<Pair> {
+pub(in crate::cli) fn pairs(kinds: &[Kind], judge: Judge, rng: &mut Rng) -> Vec<Pair> {
     kinds.iter().flat_map(|kind| kind.pair(judge, rng)).collect()
 }

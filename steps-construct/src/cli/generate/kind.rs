@@ -10,7 +10,7 @@ use crate::cli::puzzle::STEPS;
 use crate::{Board, NoWalk, Pos, Trip};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(super) enum Kind {
+pub(in crate::cli) enum Kind {
     /// A mix of all the others
     Any,
     /// Scattered obstacles, and steps to spare
@@ -33,7 +33,7 @@ pub(super) enum Kind {
 
 /// How k is chosen.
 #[derive(Clone, Copy)]
-pub(super) enum Steps {
+pub(in crate::cli) enum Steps {
     /// At random, and at most this much more than the distance.
     Spare(usize),
     /// It is this number.
@@ -42,7 +42,7 @@ pub(super) enum Steps {
 
 impl Kind {
     /// A case of this kind, with its rows and columns in these ranges.
-    pub(super) fn search(
+    pub(in crate::cli) fn search(
         self,
         [rows, cols]: [RangeInclusive<usize>; 2],
         steps: Steps,

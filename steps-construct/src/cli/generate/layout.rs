@@ -8,7 +8,7 @@ use crate::{Board, Direction, Pos};
 
 /// How a board's obstacles are arranged. Its top left and bottom right are always empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(in crate::cli) enum Layout {
     /// This percentage of the cells are obstacles, at random.
     Scattered(usize),
     /// One corridor that runs back and forth, along the rows or along the columns.
@@ -20,7 +20,7 @@ pub(super) enum Layout {
 }
 
 impl Layout {
-    pub(super) fn draw(self, rows: usize, cols: usize, rng: &mut Rng) -> Board {
+    pub(in crate::cli) fn draw(self, rows: usize, cols: usize, rng: &mut Rng) -> Board {
         let mut open = vec![vec![false; cols]; rows];
         match self {
             Self::Scattered(percent) => {
@@ -63,7 +63,7 @@ fn tunnel<const N: usize>(
 }
 
 /// A copy of `board` in which `cell` is empty, or is an obstacle.
-pub(super) fn with_cell(board: &Board, cell: Pos, is_open: bool) -> Board {
+pub(in crate::cli) fn with_cell(board: &Board, cell: Pos, is_open: bool) -> Board {
     let is_open = |pos| if pos == cell { is_open } else { board.is_open(pos) };
     Board { open: BitGrid::from_fn(board.rows(), board.cols(), is_open) }
 }

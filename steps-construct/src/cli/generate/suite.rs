@@ -7,12 +7,12 @@ use crate::cli::puzzle::{SIDES, STEPS, StepsConstruct};
 use crate::{Board, Overrides, Pos, Trip};
 
 const MAX_SIDE: usize = *SIDES.end();
-pub(super) const MAX_STEPS: usize = *STEPS.end();
+pub(in crate::cli) const MAX_STEPS: usize = *STEPS.end();
 /// A route length that is close to the longest that fits on the largest board.
-pub(super) const LONG_ROUTE: usize = 1200;
+pub(in crate::cli) const LONG_ROUTE: usize = 1200;
 
 /// The sample, the edge cases and the largest inputs.
-pub(super) fn edges(rng: &mut Rng) -> Vec<Test<StepsConstruct>> {
+pub(in crate::cli) fn edges(rng: &mut Rng) -> Vec<Test<StepsConstruct>> {
     let sample = crate::read(&include_bytes!("../../../sample.in")[..], Overrides::default());
     // Every 2×2 board: each bit of `walls` is one cell.
     let smallest =
@@ -39,7 +39,7 @@ pub(super) fn edges(rng: &mut Rng) -> Vec<Test<StepsConstruct>> {
 }
 
 /// Boards with a huge number of walks. A program that searches walks, and not cells, times out.
-pub(super) fn heavy() -> Vec<Test<StepsConstruct>> {
+pub(in crate::cli) fn heavy() -> Vec<Test<StepsConstruct>> {
     let cuts_off_the_goal = |pos: Pos| pos.row + pos.col == 2 * MAX_SIDE - 3;
     let tests = [
         ("heavy-open-board", trip(MAX_SIDE, MAX_SIDE, MAX_STEPS, |_| true)),
@@ -54,7 +54,7 @@ fn trip(rows: usize, cols: usize, steps: usize, is_open: impl Fn(Pos) -> bool) -
 }
 
 /// A 50×50 case for each kind and k in `cases`.
-pub(super) fn of_full_size(cases: &[(Kind, usize)], rng: &mut Rng) -> Vec<Trip> {
+pub(in crate::cli) fn of_full_size(cases: &[(Kind, usize)], rng: &mut Rng) -> Vec<Trip> {
     let case = |&(kind, steps): &(Kind, _)| {
         kind.search([MAX_SIDE..=MAX_SIDE, MAX_SIDE..=MAX_SIDE], Steps::Exactly(steps), rng)
     };

@@ -1,0 +1,128 @@
+//! What `stress` and `gen --suite` need to know about Magic Board.
+
+use std::time::Duration;
+
+use clap::ValueEnum;
+use common::judge::text::spell;
+use common::judge::{JudgeLimits, Rng, Test, Tests};
+
+use super::generate::{Kind, shortest, suite};
+use super::mistakes::Fault::{self, *};
+use super::mistakes::clues;
+use super::puzzle::{Format, Judge, MagicBoard};
+use crate::{Board, Pair, Width};
+
+impl Tests for MagicBoard {
+    type Mistake = Fault;
+
+    fn random_case(&self, size: usize, rng: &mut Rng) -> Result<Pair, String> {
+        use Kind::{Any, Equal, Farthest, Near, Tie};
+        // Wide boards get only pairs that are a few moves apart, because the checker would need
+        // seconds for each random pair.
+        let kinds: &[Kind] = match self.judge.width.columns() {
+            ..=4 if size > 20 => &[Any, Any, Any, Any, Equal, Farthest, Near, Tie],
+            5 if size > 20 => &[Any, Any, Equal, Near, Tie],
+            _ => &[Equal, Near, Near, Tie],
+        };
+        rng.choose(kinds).unwrap_or(Near).pair(self.judge, rng)
+    }
+
+    /// Lists simpler pairs. The first is `pair` relabelled to start from the sorted board, unless
+    /// it starts there already. The others keep the start, and their target is reached by a prefix
+    /// or a suffix of the answer.
+    fn simpler(&self, pair: &Pair) -> Vec<Pair> {
+        let (start, sorted) = (pair.start, Board::sorted(self.judge.width));
+        let answer = shortest(pair);
+        let prefixes = (0..answer.len()).map(|cut| &answer[..cut]);
+        let suffixes = (1..answer.len()).rev().map(|cut| &answer[cut..]);
+        let shorter =
+            prefixes.chain(suffixes).map(|part| Pair { start, target: start.play_all(part) });
+        let relabelled = Pair { start: sorted, target: pair.relabelled() };
+        (start != sorted).then_some(relabelled).into_iter().chain(shorter).collect()
+    }
+
+    fn edge_tests(&self, rng: &mut Rng) -> Vec<Test<Self>> {
+        suite::edges(self.judge, rng)
+    }
+
+    fn heavy_tests(&self, rng: &mut Rng) -> Vec<Test<Self>> {
+        suite::heavy(self.judge, rng)
+    }
+
+    fn why_slow(&self, test: &[Pair]) -> Option<String> {
+        let why = match test {
+            _ if test.len() >= 7 => "on many pairs: see \"One search for all pairs\"",
+            _ if test.iter().any(|pair| shortest(pair).len() >= 12) => {
+                "on far boards: see \"Method\""
+            }
+            _ => return None,
+        };
+        Some(format!("{why} in docs/magic-board.md"))
+    }
+
+    fn mistakes(&self) -> Vec<Fault> {
+        // To expose these, a test needs a start that is not sorted, or a second case.
+        let needs_hdu =
+            [IgnoresStart, KeepsFirstStart, RelabelsByTile, RelabelsPlaces, NoLineForEqualBoards];
+        let Judge { width, format } = self.judge;
+        let fits = |fault: &Fault| {
+            width == Width::JUDGE && (format == Format::Hdu || !needs_hdu.contains(fault))
+        };
+        Fault::value_variants().iter().copied().filter(fits).collect()
+    }
+
+    fn draft(&self, fault: Fault, rng: &mut Rng) -> Vec<Pair> {
+        let kinds: &[Kind] = match fault {
+            TwentyOneMovesDeep | KeepsTwentyMoves => &[Kind::Farthest],
+            StartIsNotSeen => &[Kind::Equal],
+            NoLineForEqualBoards => &[Kind::Equal, Kind::Near],
+            KeepsFirstStart => &[Kind::Near, Kind::Near],
+            PrefersLastTie => &[Kind::Tie],
+            _ => &[Kind::Near],
+        };
+        suite::pairs(kinds, self.judge, rng)
+    }
+
+    fn simulate(&self, fault: Fault, test: &[Pair]) -> String {
+        let answers = fault.answers(test).into_iter().flatten();
+        answers.map(|moves| self.judge.format.lines_of(&spell(&moves))).collect()
+    }
+
+    fn features(&self, pair: &Pair, right: &str) -> Vec<String> {
+        clues::features(pair, right)
+    }
+
+    /// HDU's limits. The other format has two judges, whose limits differ.
+    fn judge_limits(&self, is_java: bool) -> JudgeLimits {
+        let (seconds, mib) = match self.judge {
+            Judge { format: Format::Hdu, width: Width::JUDGE } if is_java => (10, 64),
+            Judge { format: Format::Hdu, width: Width::JUDGE } => (5, 32),
+            _ => return JudgeLimits::DEFAULT,
+        };
+        JudgeLimits {
+            time: Duration::from_secs(seconds),
+            memory_mib: Some(mib),
+            ..JudgeLimits::DEFAULT
+        }
+    }
+
+    fn flags(&self) -> String {
+        let format = if self.judge.format == Format::Usaco { " --format usaco" } else { "" };
+        match self.judge.width {
+            Width::JUDGE => format.into(),
+            width => format!("{format} --width {}", width.columns()),
+        }
+    }
+
+    fn other_format(&self) -> Option<(Self, &'static str)> {
+        let (format, flag) = match self.judge.format {
+            Format::Hdu => (Format::Usaco, "--format usaco"),
+            Format::Usaco => (Format::Hdu, "--format hdu"),
+        };
+        Some((Judge { format, ..self.judge }.puzzle(), flag))
+    }
+
+    fn advice_on_files(&self) -> &'static str {
+        "for USACO's files, use `--format usaco --files msquare.in msquare.out`"
+    }
+}
