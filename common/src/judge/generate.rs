@@ -15,18 +15,20 @@ use super::terminal::{Stdout, note};
 use super::text::{counted, name_of};
 use super::verdict::{Verdict, judge_test, right_output};
 use super::write::{OutputFile, write_files};
-use super::{Failure, Rng, Test, Tests, positive};
+use super::{Failure, Rng, Seed, Test, Tests, positive};
 
 /// How many drafts are tried in the search for one witness.
 const MAX_DRAFTS: usize = 100_000;
 /// Each mistake gets several witnesses, because they may also catch similar, unknown mistakes.
 const WITNESSES_PER_MISTAKE: usize = 3;
+/// The number of cases in each random test of a suite.
+const RANDOM_TEST_CASES: usize = 12;
 
 /// The arguments of `gen`. A puzzle's own sizes and kinds should conflict with `suite`.
 #[derive(Args, Debug)]
 pub struct GenArgs {
     #[command(flatten)]
-    seed: Seed,
+    seed: SeedArg,
 
     /// How many cases the test holds
     #[arg(long, value_name = "N", default_value = "1", value_parser = positive)]
@@ -38,16 +40,16 @@ pub struct GenArgs {
 }
 
 #[derive(Args, Debug)]
-pub(super) struct Seed {
+pub(super) struct SeedArg {
     /// The same seed gives the same tests [default: a new one, which is reported]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
 }
 
-impl Seed {
+impl SeedArg {
     /// If the user gave no seed, this picks a new one and reports it.
-    pub(super) fn rng(&self) -> Rng {
-        Rng::new(self.seed.unwrap_or_else(|| {
+    pub(super) fn or_random(&self) -> Seed {
+        Seed(self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(()) % 1_000_000_000;
             note(format_args!("seed {seed}"));
             seed
@@ -64,10 +66,11 @@ pub fn generate<P: Tests>(
     if args.count.get() > puzzle.max_cases() {
         return Err(Failure::Usage(too_many_cases(puzzle.max_cases())));
     }
-    let rng = &mut args.seed.rng();
+    let seed = args.seed.or_random();
     if let Some(folder) = &args.suite {
-        return write_suite(&suite(puzzle, rng)?, folder);
+        return write_suite(&suite(puzzle, seed)?, folder);
     }
+    let rng = &mut Rng::new(seed.0);
     for _ in 0..args.count.get() {
         let case = make_case(rng).map_err(Failure::Usage)?;
         Stdout.write_all(puzzle.write_case(&case).as_bytes())?;
@@ -76,16 +79,16 @@ pub fn generate<P: Tests>(
 }
 
 /// The edge cases, and then one test against each known mistake.
-pub(super) fn aimed_tests<P: Tests>(puzzle: &P, rng: &mut Rng) -> Result<Vec<Test<P>>, Failure> {
-    let mut tests = puzzle.edge_tests(rng);
-    for (index, mistake) in puzzle.mistakes().into_iter().enumerate() {
-        let rng =
-            if index < P::MISTAKES_THAT_ADVANCE_THE_SEED { &mut *rng } else { &mut rng.clone() };
+pub(super) fn aimed_tests<P: Tests>(puzzle: &P, seed: Seed) -> Result<Vec<Test<P>>, Failure> {
+    let mut tests = puzzle.edge_tests(seed);
+    for mistake in puzzle.mistakes() {
+        let (name, _) = name_and_cause(&mistake);
+        let rng = &mut seed.rng(&name);
         let mut cases = Vec::new();
         for _ in 0..WITNESSES_PER_MISTAKE {
             cases.extend(witness(puzzle, mistake, rng)?);
         }
-        tests.push((name_and_cause(&mistake).0, cases));
+        tests.push((name, cases));
     }
     Ok(tests)
 }
@@ -112,13 +115,14 @@ pub(super) fn name_and_cause(mistake: &impl ValueEnum) -> (String, String) {
 }
 
 /// The name and the text of each file of a suite: `NAME.in`, and then its `NAME.ans`.
-pub(super) fn suite<P: Tests>(puzzle: &P, rng: &mut Rng) -> Result<Vec<(String, String)>, Failure> {
-    let mut tests = aimed_tests(puzzle, rng)?;
+pub(super) fn suite<P: Tests>(puzzle: &P, seed: Seed) -> Result<Vec<(String, String)>, Failure> {
+    let mut tests = aimed_tests(puzzle, seed)?;
     for (name, size) in [("random-small", 25), ("random-medium", 60), ("random-large", 100)] {
-        let cases = (0..12).map(|_| puzzle.random_case(size, rng)).try_collect();
+        let rng = &mut seed.rng(name);
+        let cases = (0..RANDOM_TEST_CASES).map(|_| puzzle.random_case(size, rng)).try_collect();
         tests.push((name.into(), cases.map_err(Failure::Refused)?));
     }
-    tests.extend(puzzle.heavy_tests(rng));
+    tests.extend(puzzle.heavy_tests(seed));
 
     let mut files = Vec::new();
     for (name, cases) in tests {

@@ -54,7 +54,7 @@ pub use progress::show_progress;
 pub use puzzle::{JudgeLimits, Puzzle, Replay, Right, Test, Tests};
 pub use read::{Entry, choose, entries};
 pub use reply::{Rejection, Reply};
-pub use rng::Rng;
+pub use rng::{Rng, Seed};
 pub use show::{Canvas, ShowArgs, Subject, show};
 pub use solve::{SolveArgs, Status, solve, solve_in_parallel};
 pub use stress::{StressArgs, stress};

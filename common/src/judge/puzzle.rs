@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::ValueEnum;
 use itertools::Itertools;
 
-use super::{Canvas, Failure, Field, Rejection, Reply, Rng, Status, Subject};
+use super::{Canvas, Failure, Field, Rejection, Reply, Rng, Seed, Status, Subject};
 use crate::input::{Format, Scanner};
 use crate::search::{Budget, Outcome, Stats};
 
@@ -128,11 +128,6 @@ pub trait Tests: Replay + Sized {
     /// The known mistakes. The doc comment of each says what the program does, and what is right.
     type Mistake: ValueEnum + Copy + PartialEq;
 
-    /// The witnesses against the mistakes after this many are drawn from a copy of the random
-    /// generator. Set it to the number of mistakes when you add one after a release, so that the
-    /// other tests of a seed's suite stay the same.
-    const MISTAKES_THAT_ADVANCE_THE_SEED: usize = usize::MAX;
-
     /// A valid case of any kind. `size` runs from 0 for tiny to 100 for the largest.
     fn random_case(&self, size: usize, rng: &mut Rng) -> Result<Self::Case, String>;
 
@@ -141,10 +136,10 @@ pub trait Tests: Replay + Sized {
     fn simpler(&self, case: &Self::Case) -> Vec<Self::Case>;
 
     /// The sample, and then the edge cases and the largest inputs.
-    fn edge_tests(&self, rng: &mut Rng) -> Vec<Test<Self>>;
+    fn edge_tests(&self, seed: Seed) -> Vec<Test<Self>>;
 
     /// Tests that only a fast program passes.
-    fn heavy_tests(&self, rng: &mut Rng) -> Vec<Test<Self>>;
+    fn heavy_tests(&self, seed: Seed) -> Vec<Test<Self>>;
 
     /// If a right program could be too slow for `test`, completes "it is too slow …" with the kind
     /// of input, and where to read about the cure.

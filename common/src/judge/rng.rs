@@ -5,6 +5,25 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng as _, SeedableRng};
 
+/// The number that decides all random choices of one command.
+///
+/// Each test draws from a generator of its own, so adding or changing a test changes no other.
+#[derive(Clone, Copy, Debug)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// The generator for the test, or the other work, that has this `name`.
+    pub fn rng(self, name: &str) -> Rng {
+        let mix = |seed: u64, byte: u8| Rng::new(seed ^ u64::from(byte)).0.next_u64();
+        Rng::new(name.bytes().fold(self.0, mix))
+    }
+
+    /// The test with this `name`. `make` draws its cases from the test's own generator.
+    pub fn test<Cases>(self, name: &str, make: impl FnOnce(&mut Rng) -> Cases) -> (String, Cases) {
+        (name.into(), make(&mut self.rng(name)))
+    }
+}
+
 /// Random choices that are the same for the same seed on every machine. The bits come from a
 /// PCG generator. The code that turns them into choices is here, so no library update can change it.
 #[derive(Clone, Debug)]

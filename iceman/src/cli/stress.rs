@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clap::ValueEnum;
-use common::judge::{JudgeLimits, Rng, Test, Tests};
+use common::judge::{JudgeLimits, Rng, Seed, Test, Tests};
 
 use super::generate::{self, suite};
 use super::mistakes::{Fault, clues};
@@ -35,12 +35,12 @@ impl Tests for Iceman {
         Drawing::of(room).simpler().into_iter().filter_map(Drawing::mended).collect()
     }
 
-    fn edge_tests(&self, rng: &mut Rng) -> Vec<Test<Self>> {
-        suite::edges(rng)
+    fn edge_tests(&self, seed: Seed) -> Vec<Test<Self>> {
+        suite::edges(seed)
     }
 
-    fn heavy_tests(&self, rng: &mut Rng) -> Vec<Test<Self>> {
-        suite::heavy(rng)
+    fn heavy_tests(&self, seed: Seed) -> Vec<Test<Self>> {
+        suite::heavy(seed)
     }
 
     fn why_slow(&self, test: &[Room]) -> Option<String> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use common::judge::text::spell;
-use common::judge::{JudgeLimits, Rng, Test, Tests};
+use common::judge::{JudgeLimits, Rng, Seed, Test, Tests};
 
 use super::generate::{Kind, shortest, suite};
 use super::mistakes::Fault::{self, *};
@@ -41,12 +41,12 @@ impl Tests for MagicBoard {
         (start != sorted).then_some(relabelled).into_iter().chain(shorter).collect()
     }
 
-    fn edge_tests(&self, rng: &mut Rng) -> Vec<Test<Self>> {
-        suite::edges(self.judge, rng)
+    fn edge_tests(&self, seed: Seed) -> Vec<Test<Self>> {
+        suite::edges(self.judge, seed)
     }
 
-    fn heavy_tests(&self, rng: &mut Rng) -> Vec<Test<Self>> {
-        suite::heavy(self.judge, rng)
+    fn heavy_tests(&self, seed: Seed) -> Vec<Test<Self>> {
+        suite::heavy(self.judge, seed)
     }
 
     fn why_slow(&self, test: &[Pair]) -> Option<String> {

@@ -1,6 +1,6 @@
 //! What `stress` and `gen --suite` need to know about StepsConstruct.
 
-use common::judge::{JudgeLimits, Rng, Test, Tests};
+use common::judge::{JudgeLimits, Rng, Seed, Test, Tests};
 use itertools::Itertools;
 
 use super::generate::kind::{Kind, Steps};
@@ -13,8 +13,6 @@ use crate::{Board, Pos, Trip};
 
 impl Tests for StepsConstruct {
     type Mistake = Fault;
-
-    const MISTAKES_THAT_ADVANCE_THE_SEED: usize = NeedsEvenSteps as usize;
 
     fn random_case(&self, size: usize, rng: &mut Rng) -> Result<Trip, String> {
         let sides = 2..=3 + size * size * 47 / 10_000;
@@ -51,12 +49,12 @@ impl Tests for StepsConstruct {
         cases.flat_map(|(board, steps)| Trip::new(board, steps)).collect()
     }
 
-    fn edge_tests(&self, rng: &mut Rng) -> Vec<Test<Self>> {
-        suite::edges(rng)
+    fn edge_tests(&self, seed: Seed) -> Vec<Test<Self>> {
+        suite::edges(seed)
     }
 
-    fn heavy_tests(&self, _: &mut Rng) -> Vec<Test<Self>> {
-        suite::heavy()
+    fn heavy_tests(&self, seed: Seed) -> Vec<Test<Self>> {
+        suite::heavy(seed)
     }
 
     /// From 12 steps on, there are millions of sequences of steps to try.

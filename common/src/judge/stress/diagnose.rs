@@ -16,7 +16,7 @@ use super::clues::{Observation, clues};
 use super::tester::{Attempt, Tester};
 use crate::judge::generate::{aimed_tests, name_and_cause, witness};
 use crate::judge::puzzle::same_lines;
-use crate::judge::{Failure, Rng, Tests, note};
+use crate::judge::{Failure, Rng, Seed, Tests, note};
 
 /// How many new witnesses are run against a suspect.
 const WITNESSES: usize = 8;
@@ -163,7 +163,7 @@ impl<P: Tests> Inquiry<'_, '_, P> {
     /// shuffled, so that a survey that stops early has still seen all kinds.
     fn survey_cases(&mut self) -> Result<Vec<P::Case>, Failure> {
         let (puzzle, rng) = (self.tester.puzzle, &mut *self.rng);
-        let aimed = aimed_tests(puzzle, rng)?;
+        let aimed = aimed_tests(puzzle, Seed(rng.below(usize::MAX) as u64))?;
         // Shuffle pairs of cases, because some witnesses are two cases that must stay together.
         let mut groups =
             aimed.iter().flat_map(|(_, cases)| cases.chunks(2)).map(Vec::from).collect_vec();

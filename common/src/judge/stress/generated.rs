@@ -11,7 +11,7 @@ use super::shrink::shrink;
 use super::tester::{Attempt, Tester};
 use crate::judge::generate::aimed_tests;
 use crate::judge::puzzle::write_test;
-use crate::judge::{Failure, Rng, Tests, note};
+use crate::judge::{Failure, Rng, Seed, Tests, note};
 
 const DEFAULT_RUNS: usize = 100;
 /// A heavy test is split if it has more cases than `--cases`. Only this many parts are run.
@@ -22,13 +22,18 @@ pub(super) fn run<P: Tests>(
     tester: &mut Tester<P>,
     runs: Option<usize>,
     with_heavy: bool,
-    rng: &mut Rng,
+    seed: Seed,
 ) -> Result<u8, Failure> {
+    let rng = &mut seed.rng("stress");
     let mut plan = Plan::new(tester.puzzle, runs, rng)?;
     if let Some(failure) = plan.first_failure(tester, rng)? {
         return shrink_and_report(tester, failure, &format!("test {}", plan.done), rng);
     }
-    for (name, cases) in if with_heavy { tester.puzzle.heavy_tests(rng) } else { Vec::new() } {
+    for (name, cases) in if with_heavy {
+        tester.puzzle.heavy_tests(Seed(rng.below(usize::MAX) as u64))
+    } else {
+        Vec::new()
+    } {
         for test in cases.chunks(tester.max_cases).take(MAX_HEAVY_PARTS) {
             let attempt = tester.attempt(test)?;
             if attempt.has_failed() {
@@ -112,7 +117,10 @@ impl<Case> Plan<Case> {
         runs: Option<usize>,
         rng: &mut Rng,
     ) -> Result<Self, Failure> {
-        let aimed = aimed_tests(puzzle, rng)?.into_iter().map(|(_, cases)| cases).collect();
+        let aimed = aimed_tests(puzzle, Seed(rng.below(usize::MAX) as u64))?
+            .into_iter()
+            .map(|(_, cases)| cases)
+            .collect();
         Ok(Self { aimed, runs, done: 0 })
     }
 

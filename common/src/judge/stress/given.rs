@@ -19,14 +19,15 @@ use crate::judge::read::scan;
 use crate::judge::terminal::error;
 use crate::judge::text::{counted, name_of};
 use crate::judge::verdict::right_output;
-use crate::judge::{Failure, Rng, Tests, note, warn};
+use crate::judge::{Failure, Rng, Seed, Tests, note, warn};
 
 /// Runs every test in `paths`, and explains the first failure. Returns the exit status.
 pub(super) fn run<P: Tests>(
     tester: &mut Tester<P>,
     paths: &[PathBuf],
-    rng: &mut Rng,
+    seed: Seed,
 ) -> Result<u8, Failure> {
+    let rng = &mut seed.rng("stress");
     let files = find_tests(paths)?;
     let width = files.iter().map(|path| name_of(path).chars().count()).max().unwrap_or(0);
     let (mut passed, mut failed, mut first_failure) = (0, 0, None);

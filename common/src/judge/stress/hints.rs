@@ -10,7 +10,7 @@ use crate::judge::generate::aimed_tests;
 use crate::judge::puzzle::{same_lines, write_test};
 use crate::judge::text::abridged;
 use crate::judge::verdict::{Verdict, judge_test, right_output};
-use crate::judge::{Failure, Rejection, Rng, Tests};
+use crate::judge::{Failure, Rejection, Rng, Seed, Tests};
 
 /// The most cases from each source that a slow program must get right, to be called only slow.
 const EASY_CASES: usize = 48;
@@ -28,8 +28,10 @@ pub(super) fn easy_failure<P: Tests>(
     let own = test.iter().map(|case| puzzle.lighter(case)).collect_vec();
     let random =
         (0..2 * EASY_CASES).flat_map(|index| puzzle.random_case(index % 20, rng)).collect();
-    let mut aimed =
-        aimed_tests(puzzle, rng)?.into_iter().flat_map(|(_, cases)| cases).collect_vec();
+    let mut aimed = aimed_tests(puzzle, Seed(rng.below(usize::MAX) as u64))?
+        .into_iter()
+        .flat_map(|(_, cases)| cases)
+        .collect_vec();
     rng.shuffle(&mut aimed);
     for cases in [own, random, aimed] {
         let is_easy = |case: &P::Case| puzzle.why_slow(std::slice::from_ref(case)).is_none();
@@ -96,7 +98,7 @@ fn other_format<P: Tests>(
     rng: &mut Rng,
 ) -> Result<Option<String>, Failure> {
     let Some((other, flag)) = tester.puzzle.other_format() else { return Ok(None) };
-    let (_, sample) = other.edge_tests(rng).swap_remove(0);
+    let (_, sample) = other.edge_tests(Seed(rng.below(usize::MAX) as u64)).swap_remove(0);
     let run = tester.run(&write_test(&other, &sample), tester.time_limit())?;
     let judgement = judge_test(&other, &sample, &run.output);
     Ok(match judgement.verdict {
@@ -131,7 +133,7 @@ fn ignores_its_input<P: Tests>(
     if !failure.run.read_nothing {
         return Ok(false);
     }
-    let (_, sample) = tester.puzzle.edge_tests(rng).swap_remove(0);
+    let (_, sample) = tester.puzzle.edge_tests(Seed(rng.below(usize::MAX) as u64)).swap_remove(0);
     let random = Vec::from_iter(tester.puzzle.random_case(60, rng));
     for test in [sample, random] {
         let input = write_test(tester.puzzle, &test);

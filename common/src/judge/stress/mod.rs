@@ -28,8 +28,8 @@ use std::time::Duration;
 
 use clap::{ArgAction, Args, value_parser};
 
-use super::generate::Seed;
-use super::{Failure, Rng, Tests, positive, seconds, warn};
+use super::generate::SeedArg;
+use super::{Failure, Seed, Tests, positive, seconds, warn};
 #[cfg(feature = "testing")]
 pub(super) use generated::catch_simulated;
 use program::Program;
@@ -39,7 +39,7 @@ use tester::Tester;
 #[derive(Args, Debug)]
 pub struct StressArgs {
     #[command(flatten)]
-    seed: Seed,
+    seed: SeedArg,
 
     /// Run these inputs, or every `*.in` under these folders, in place of generated tests
     #[arg(long, value_name = "PATH", num_args = 1..)]
@@ -90,13 +90,13 @@ pub fn stress<P: Tests>(puzzle: &P, args: &StressArgs) -> Result<u8, Failure> {
     let tester = &mut Tester::new(puzzle, &mut run, limits, args.memory_limit, max_cases);
     if args.tests.is_empty() {
         let runs = args.runs.map(NonZeroUsize::get);
-        return generated::run(tester, runs, args.heavy, &mut args.seed.rng());
+        return generated::run(tester, runs, args.heavy, args.seed.or_random());
     }
     if args.heavy || args.runs.is_some() {
         warn("`--heavy` and `--runs` have no effect with `--tests`");
     }
     // The same files should give the same report, so no seed is picked at random.
-    given::run(tester, &args.tests, &mut Rng::new(args.seed.seed.unwrap_or(0)))
+    given::run(tester, &args.tests, Seed(args.seed.seed.unwrap_or(0)))
 }
 
 fn file_name(text: &str) -> Result<String, &'static str> {

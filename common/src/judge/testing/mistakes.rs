@@ -10,11 +10,11 @@ use crate::judge::faults::find_faults;
 use crate::judge::generate::{name_and_cause, suite};
 use crate::judge::stress::catch_simulated;
 use crate::judge::verdict::{Verdict, judge_test};
-use crate::judge::{Rng, Tests};
+use crate::judge::{Seed, Tests};
 
 /// To check that the mistakes are not caught by luck, try another seed: `STRESS_SEED=5 cargo test`.
-fn rng() -> Rng {
-    Rng::new(env::var("STRESS_SEED").map_or(1, |seed| seed.parse().unwrap()))
+fn seed() -> Seed {
+    Seed(env::var("STRESS_SEED").map_or(1, |seed| seed.parse().unwrap()))
 }
 
 fn fails<P: Tests>(puzzle: &P, mistake: P::Mistake, test: &[P::Case]) -> bool {
@@ -30,7 +30,8 @@ pub fn assert_stress_names_each_mistake<P: Tests>(puzzle: &P) {
     let count = if env::var_os("STRESS_ALL").is_some() { usize::MAX } else { 1 };
     for mistake in puzzle.mistakes().into_iter().take(count) {
         let (name, cause) = name_and_cause(&mistake);
-        let (test, lines) = catch_simulated(puzzle, mistake, &mut rng()).unwrap().expect(&name);
+        let (test, lines) =
+            catch_simulated(puzzle, mistake, &mut seed().rng("stress")).unwrap().expect(&name);
         assert_eq!(lines, [format!("likely cause: {cause}")], "{name}");
         assert!(test.len() <= 2 && fails(puzzle, mistake, &test), "{name}");
         assert!(test.iter().all(|case| puzzle.broken_promise(case).is_none()), "{name}");
@@ -41,7 +42,7 @@ pub fn assert_stress_names_each_mistake<P: Tests>(puzzle: &P) {
 /// test that has its name.
 pub fn assert_suite_catches_each_mistake<P: Tests>(puzzle: &P) {
     let mut uncaught = puzzle.mistakes();
-    for ((name, input), (_, answer)) in suite(puzzle, &mut rng()).unwrap().into_iter().tuples() {
+    for ((name, input), (_, answer)) in suite(puzzle, seed()).unwrap().into_iter().tuples() {
         let faults = find_faults(puzzle, (&mut input.as_bytes(), &name), &mut |_| ()).unwrap();
         assert_eq!(faults, []);
         let test =

@@ -1,7 +1,7 @@
 //! Tests of the simulated program, and of the rooms in `rooms.txt`.
 
 use clap::ValueEnum;
-use common::judge::Tests;
+use common::judge::{Seed, Tests};
 use foldhash::HashSet;
 
 use super::*;
@@ -35,7 +35,7 @@ fn every_fault_has_witnesses_that_expose_it() {
 
 #[test]
 fn plain_search_visits_over_200_000_states_before_a_heavy_room_is_won() {
-    let (_, rooms) = Iceman::First.heavy_tests(&mut Rng::new(1)).swap_remove(0);
+    let (_, rooms) = Iceman::First.heavy_tests(Seed(1)).swap_remove(0);
     let rooms = HashSet::from_iter(rooms);
     assert!(!rooms.is_empty());
     for room in rooms {

@@ -1,6 +1,6 @@
 //! The tests of a suite that are aimed at no one mistake.
 
-use common::judge::{Rng, Test};
+use common::judge::{Rng, Seed, Test};
 
 use super::kind::Kind;
 use crate::Move::{A, B, C};
@@ -12,7 +12,7 @@ use crate::{Board, Move, Pair};
 const MANY_PAIRS: usize = 30_000;
 
 /// The sample and the edge cases.
-pub(in crate::cli) fn edges(judge: Judge, rng: &mut Rng) -> Vec<Test<MagicBoard>> {
+pub(in crate::cli) fn edges(judge: Judge, seed: Seed) -> Vec<Test<MagicBoard>> {
     let start = Board::sorted(judge.width);
     let played = |moves: &[Move]| Pair { start, target: start.play_all(moves) };
     let sample = match judge.format {
@@ -23,8 +23,8 @@ pub(in crate::cli) fn edges(judge: Judge, rng: &mut Rng) -> Vec<Test<MagicBoard>
     let mut tests = vec![
         ("sample".into(), sample),
         ("one-move".into(), Move::ALL.map(|step| played(&[step])).into()),
-        ("equal-boards".into(), pairs(&equal_and_near, judge, rng)),
-        ("ties".into(), pairs(&[Kind::Tie; 6], judge, rng)),
+        seed.test("equal-boards", |rng| pairs(&equal_and_near, judge, rng)),
+        seed.test("ties", |rng| pairs(&[Kind::Tie; 6], judge, rng)),
     ];
     // A program that keeps its answers by start alone, or by target alone, fails these.
     if judge.format == Format::Hdu {
@@ -37,12 +37,12 @@ pub(in crate::cli) fn edges(judge: Judge, rng: &mut Rng) -> Vec<Test<MagicBoard>
     }
     // Above width 5 this test is left out, because finding the farthest boards takes seconds.
     if judge.width.columns() <= 5 {
-        tests.push(("farthest".into(), pairs(&[Kind::Farthest; 5], judge, rng)));
+        tests.push(seed.test("farthest", |rng| pairs(&[Kind::Farthest; 5], judge, rng)));
     }
     tests
 }
 
-pub(in crate::cli) fn heavy(judge: Judge, rng: &mut Rng) -> Vec<Test<MagicBoard>> {
+pub(in crate::cli) fn heavy(judge: Judge, seed: Seed) -> Vec<Test<MagicBoard>> {
     let (name, kind, count) = match (judge.format, judge.width.columns()) {
         (Format::Hdu, ..=4) => ("heavy-many-pairs", Kind::Any, MANY_PAIRS),
         (Format::Hdu, 5) => ("heavy-many-pairs", Kind::Any, MANY_PAIRS / 30),
@@ -50,7 +50,7 @@ pub(in crate::cli) fn heavy(judge: Judge, rng: &mut Rng) -> Vec<Test<MagicBoard>
         (_, 6) => ("heavy-far-boards", Kind::Any, 3),
         _ => return Vec::new(),
     };
-    vec![(name.into(), pairs(&vec![kind; count], judge, rng))]
+    vec![seed.test(name, |rng| pairs(&vec![kind; count], judge, rng))]
 }
 
 /// A pair for each of `kinds`.

@@ -1,6 +1,6 @@
 //! The tests of a suite that are aimed at no one mistake.
 
-use common::judge::{Rng, Test};
+use common::judge::{Rng, Seed, Test};
 
 use super::kind::{Kind, Steps};
 use crate::cli::puzzle::{SIDES, STEPS, StepsConstruct};
@@ -12,7 +12,7 @@ pub(in crate::cli) const MAX_STEPS: usize = *STEPS.end();
 pub(in crate::cli) const LONG_ROUTE: usize = 1200;
 
 /// The sample, the edge cases and the largest inputs.
-pub(in crate::cli) fn edges(rng: &mut Rng) -> Vec<Test<StepsConstruct>> {
+pub(in crate::cli) fn edges(seed: Seed) -> Vec<Test<StepsConstruct>> {
     let sample = crate::read(&include_bytes!("../../../sample.in")[..], Overrides::default());
     // Every 2×2 board: each bit of `walls` is one cell.
     let smallest =
@@ -33,13 +33,13 @@ pub(in crate::cli) fn edges(rng: &mut Rng) -> Vec<Test<StepsConstruct>> {
         ("smallest".into(), smallest.collect()),
         ("fewest-and-most-steps".into(), extreme_steps.iter().flat_map(open).collect()),
         ("thin".into(), thin.iter().flat_map(open).collect()),
-        ("largest".into(), of_full_size(&largest, rng)),
-        ("long-exact-routes".into(), of_full_size(&long, rng)),
+        seed.test("largest", |rng| of_full_size(&largest, rng)),
+        seed.test("long-exact-routes", |rng| of_full_size(&long, rng)),
     ]
 }
 
 /// Boards with a huge number of walks. A program that searches walks, and not cells, times out.
-pub(in crate::cli) fn heavy() -> Vec<Test<StepsConstruct>> {
+pub(in crate::cli) fn heavy(_: Seed) -> Vec<Test<StepsConstruct>> {
     let cuts_off_the_goal = |pos: Pos| pos.row + pos.col == 2 * MAX_SIDE - 3;
     let tests = [
         ("heavy-open-board", trip(MAX_SIDE, MAX_SIDE, MAX_STEPS, |_| true)),

@@ -10,6 +10,8 @@ pub enum Fault {
     IgnoresDistance,
     /// only the distance is checked, but k must also have the same parity as the distance
     IgnoresParity,
+    /// k is required to be even, but it is k minus the distance that must be even
+    NeedsEvenSteps,
     /// k is required to be more than the distance, but it may be equal to it
     NeedsSpareSteps,
     /// k is required to equal the distance, but it may be more, since cells may be revisited
@@ -50,8 +52,4 @@ pub enum Fault {
     FortyNineCells,
     /// there is room for 2,999 steps, but k may be 3,000
     OneStepShort,
-
-    // Mistakes from here on do not change the other tests of a seed's suite.
-    /// k is required to be even, but it is k minus the distance that must be even
-    NeedsEvenSteps,
 }
