@@ -16,7 +16,7 @@ use benches::{Contest, Input};
 use criterion::Criterion;
 use examples::{bitboards, plain};
 use itertools::Itertools;
-use steps_construct::{NoWalk, Overrides, Pos, Trip};
+use steps_construct::{NoWalk, Outcome, Overrides, Pos, Trip, Walk};
 
 const BOARDS: usize = 500;
 
@@ -29,11 +29,18 @@ fn unpack<B>(trips: &[Trip], from_rows: fn(&[&str]) -> B) -> Vec<B> {
     trips.iter().map(|trip| from_rows(&trip.board().to_string().lines().collect_vec())).collect()
 }
 
+fn walk(trip: &Trip) -> Option<Walk<'_>> {
+    match steps_construct::solve(trip) {
+        Outcome::Solved(walk) => Some(walk),
+        _ => None,
+    }
+}
+
 fn distance(trip: &Trip) -> Option<u64> {
     match steps_construct::solve(trip) {
-        Ok(walk) => Some(walk.distance()),
-        Err(NoWalk::NoRoute) => None,
-        Err(reason) => panic!("{reason}"),
+        Outcome::Solved(walk) => Some(walk.distance()),
+        Outcome::Impossible(NoWalk::NoRoute) => None,
+        other => panic!("{other:?}"),
     }
 }
 
@@ -69,7 +76,7 @@ fn judge(criterion: &mut Criterion) {
         .rival("textbook", &total, || boards.iter().flat_map(distance_by_textbook).sum())
         .rival("pathfinding", &total, || boards.iter().flat_map(distance_by_pathfinding).sum());
 
-    let walks = trips.iter().flat_map(steps_construct::solve).collect_vec();
+    let walks = trips.iter().filter_map(walk).collect_vec();
     let (mut letters, steps) = (String::new(), 1_012_230);
     Contest::new(criterion, "steps-construct/walk", &input, steps).enter("ours", &steps, || {
         letters.clear();
@@ -110,9 +117,7 @@ fn method(criterion: &mut Criterion) {
         };
         step("0 plain.rs", &by_plain);
         step("1 bitboards.rs", &|case| bitboards::construct(&bitboards[case], steps(case)));
-        step("2 ours", &|case| {
-            steps_construct::solve(&trips[case]).ok().map(|walk| walk.to_string())
-        });
+        step("2 ours", &|case| walk(&trips[case]).map(|walk| walk.to_string()));
     }
 }
 

@@ -6,12 +6,13 @@
 //! goal gives the distances that tell when to stop bouncing, and which route to take.
 //!
 //! ```
-//! use steps_construct::{Board, NoWalk, Trip};
+//! use steps_construct::{Board, NoWalk, Outcome, Trip};
 //!
 //! assert_eq!(steps_construct::construct(&["...", "...", "..."], 6)?, "DDRLRR");
 //!
 //! let trip = Trip::new(Board::from_rows(&["..#", "#.."])?, 4)?;
-//! assert_eq!(steps_construct::solve(&trip).unwrap_err(), NoWalk::WrongParity { distance: 3 });
+//! let outcome = steps_construct::solve(&trip);
+//! assert!(matches!(outcome, Outcome::Impossible(NoWalk::WrongParity { distance: 3 })));
 //! # Ok::<(), steps_construct::BoardError>(())
 //! ```
 
@@ -28,6 +29,7 @@ mod walk;
 pub use board::{Board, BoardError, Trip};
 pub use common::grid::{Direction, Pos};
 pub use common::input::InputError;
+pub use common::search::Outcome;
 pub use parse::{Overrides, read};
 pub use solve::{NoWalk, construct, solve};
 pub use walk::Walk;

@@ -3,22 +3,19 @@
 use std::alloc::{Layout, handle_alloc_error};
 
 use common::grid::{Distances, Pos, RouteError};
+use common::search::{Limit, Outcome, Stop};
 use thiserror::Error;
 
 use crate::walk::GreedySteps;
 use crate::{Board, BoardError, Trip, Walk};
 
-/// Why [`solve`] gives no walk. Every reason but [`Self::OutOfMemory`] proves that there is none. If
-/// several reasons hold, the first one in this list is given.
+/// The proof that a trip has no walk. If several reasons hold, the first one in this list is given.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NoWalk {
     /// This cell, which is the start or the goal, is an obstacle.
     #[error("blocked corner: there is an obstacle at {0}")]
     Blocked(Pos),
-    /// There is not enough memory for the board or for its search. A walk may exist.
-    #[error("there is not enough memory for this board")]
-    OutOfMemory,
     /// Obstacles separate the start from the goal.
     #[error("no route: obstacles separate the start from the goal")]
     NoRoute,
@@ -45,40 +42,40 @@ pub enum NoWalk {
 /// Finds the walk that comes first in ASCII order.
 ///
 /// Time and memory are linear in the size of the board. They do not depend on the number of steps,
-/// because the [`Walk`] computes its steps on demand.
+/// because the [`Walk`] computes its steps on demand. The outcome is `Stopped` only if memory runs out.
 ///
 /// ```
-/// use steps_construct::{Board, Direction, Trip};
+/// use steps_construct::{Board, Direction, Outcome, Trip};
 ///
 /// let trip = Trip::new(Board::from_rows(&["..", ".."])?, 1_000_000_000_000)?;
-/// let walk = steps_construct::solve(&trip)?;
+/// let Outcome::Solved(walk) = steps_construct::solve(&trip) else { panic!("a walk exists") };
 /// assert_eq!(walk.steps().nth(2), Some(Direction::Left));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn solve(trip: &Trip) -> Result<Walk<'_>, NoWalk> {
+pub fn solve(trip: &Trip) -> Outcome<Walk<'_>, NoWalk> {
     let &Trip { ref board, start, goal, steps } = trip;
     if let Some(blocked) = [start, goal].into_iter().find(|&pos| !board.is_open(pos)) {
-        return Err(NoWalk::Blocked(blocked));
+        return Outcome::Impossible(NoWalk::Blocked(blocked));
     }
     // The walk begins with greedy steps, which may leave the shortest routes. Pass their cells to
     // the search, so that it finds the distances of those cells too.
     let strays = GreedySteps::new(trip).map(|(_, cell)| cell);
-    let distances =
-        Distances::search(&board.open, start, goal, strays).map_err(|error| match error {
-            RouteError::NoRoute => NoWalk::NoRoute,
-            RouteError::OutOfMemory => NoWalk::OutOfMemory,
-        })?;
+    let distances = match Distances::search(&board.open, start, goal, strays) {
+        Ok(distances) => distances,
+        Err(RouteError::NoRoute) => return Outcome::Impossible(NoWalk::NoRoute),
+        Err(RouteError::OutOfMemory) => return Outcome::Stopped(Stop::new(Limit::Memory, 0)),
+    };
     let distance = distances.of_start();
     // Spare steps can be spent in pairs, by stepping to a neighbour and back. So a walk exists
     // whenever these three checks pass.
     if steps < distance {
-        Err(NoWalk::TooFewSteps { distance })
+        Outcome::Impossible(NoWalk::TooFewSteps { distance })
     } else if steps % 2 != distance % 2 {
-        Err(NoWalk::WrongParity { distance })
+        Outcome::Impossible(NoWalk::WrongParity { distance })
     } else if steps > 0 && GreedySteps::new(trip).next().is_none() {
-        Err(NoWalk::NowhereToStep)
+        Outcome::Impossible(NoWalk::NowhereToStep)
     } else {
-        Ok(Walk::new(trip, distances))
+        Outcome::Solved(Walk::new(trip, distances))
     }
 }
 
@@ -88,8 +85,8 @@ pub fn solve(trip: &Trip) -> Result<Walk<'_>, NoWalk> {
 pub fn construct(rows: &[impl AsRef<str>], k: u32) -> Result<String, BoardError> {
     let trip = Trip::new(Board::from_rows(rows)?, k.into())?;
     match solve(&trip) {
-        Ok(walk) => Ok(walk.to_string()),
-        Err(NoWalk::OutOfMemory) => handle_alloc_error(Layout::new::<u64>()),
-        Err(_) => Ok(String::new()),
+        Outcome::Solved(walk) => Ok(walk.to_string()),
+        Outcome::Stopped(_) => handle_alloc_error(Layout::new::<u64>()),
+        Outcome::Impossible(_) => Ok(String::new()),
     }
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use crate::rules::{Referee, Violation};
 use crate::walk::Leg;
-use crate::{Direction, NoWalk, Pos, Trip, Walk};
+use crate::{Direction, NoWalk, Outcome, Pos, Trip, Walk};
 
 /// The most legs that are drawn. A bounce is one leg, however often it repeats.
 const MAX_LEGS: usize = 1 << 20;
@@ -40,7 +40,11 @@ impl<'a> Playback<'a> {
         let mut legs = Vec::new();
         if let NoWalk::TooFewSteps { distance } | NoWalk::WrongParity { distance } = reason {
             let shortest = Trip { steps: distance, ..trip.clone() };
-            let route = crate::solve(&shortest).map_err(|why| Failure::Unknown(why.to_string()))?;
+            let route = match crate::solve(&shortest) {
+                Outcome::Solved(route) => route,
+                Outcome::Impossible(why) => return Err(Failure::Unknown(why.to_string())),
+                Outcome::Stopped(stop) => return Err(Failure::Unknown(stop.to_string())),
+            };
             legs = drawable(route.legs().take(trip.steps.min(distance) as usize))?;
         }
         let ending =

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use clap::{Args, value_parser};
 use common::input::Format;
 use common::judge::{Puzzle, Status};
-use common::search::{Budget, Limit, Outcome, Stop};
+use common::search::{Budget, Outcome};
 
 use crate::{NoWalk, Overrides, Pos, Trip, Walk};
 
@@ -34,11 +34,7 @@ impl Puzzle for StepsConstruct {
     }
 
     fn solve<'a>(&self, trip: &'a Trip, _: &mut Budget) -> Outcome<Walk<'a>, NoWalk> {
-        match crate::solve(trip) {
-            Ok(walk) => Outcome::Solved(walk),
-            Err(NoWalk::OutOfMemory) => Outcome::Stopped(Stop::new(Limit::Memory, 0)),
-            Err(reason) => Outcome::Impossible(reason),
-        }
+        crate::solve(trip)
     }
 
     fn write_answer(

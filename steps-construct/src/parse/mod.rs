@@ -10,7 +10,7 @@ use std::io::Read;
 use common::grid::{Direction, Pos};
 use common::input::{Cases, Format, InputError, Scanner};
 
-use crate::{NoWalk, Trip};
+use crate::Trip;
 
 /// Reads trips, one at a time: cases of `n m k` and n rows, literals as in TopCoder, Python or
 /// JSON, Greed's samples and Moving AI maps.
@@ -69,7 +69,7 @@ impl Format for Overrides {
             _ => forms::plain(scanner),
         }?;
         let board = board.ok_or_else(|| {
-            scanner.error_at(header, NoWalk::OutOfMemory.to_string()).out_of_memory()
+            scanner.error_at(header, "there is not enough memory for this board").out_of_memory()
         })?;
         let Some(steps) = self.steps.or(steps) else {
             let advice = self.steps_advice;

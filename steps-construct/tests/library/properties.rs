@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use steps_construct::{
-    Board, BoardError, Direction, NoWalk, Overrides, Pos, Trip, construct, read, solve,
+    Board, BoardError, Direction, NoWalk, Outcome, Overrides, Pos, Trip, construct, read, solve,
 };
 
 use crate::reference::Case;
@@ -40,7 +40,11 @@ proptest! {
     #[test]
     fn the_walk_is_the_first_and_each_reason_is_true(case in cases()) {
         let trip = trip(&case)?;
-        let answer = solve(&trip);
+        let answer = match solve(&trip) {
+            Outcome::Solved(walk) => Ok(walk),
+            Outcome::Impossible(reason) => Err(reason),
+            Outcome::Stopped(stop) => panic!("{stop}"),
+        };
         prop_assert_eq!(answer.as_ref().ok().map(ToString::to_string), case.walk());
         let has_walk = |steps: u64| Case { steps: steps as usize, ..case.clone() }.walk().is_some();
         let is_distance = |steps: u64| has_walk(steps) && (steps < 2 || !has_walk(steps - 2));

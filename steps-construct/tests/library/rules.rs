@@ -1,11 +1,15 @@
 //! A named case for each boundary of the rules.
 
 use steps_construct::NoWalk::*;
-use steps_construct::{Board, BoardError, Pos, Trip, solve};
+use steps_construct::{Board, BoardError, NoWalk, Outcome, Pos, Trip, solve};
 
 /// The trip from corner to corner on these `rows`, which are separated by spaces.
 fn trip(rows: &str, k: u64) -> Result<Trip, BoardError> {
     Trip::new(Board::from_rows(&rows.split(' ').collect::<Vec<_>>())?, k)
+}
+
+fn answer(trip: &Trip) -> Outcome<String, NoWalk> {
+    solve(trip).map(|walk| walk.to_string())
 }
 
 #[test]
@@ -20,7 +24,7 @@ fn the_first_walk_is_found() {
         ("left comes before right and up", "... ... ...", 6, "DDRLRR"),
         ("one cell has the empty walk", ".", 0, ""),
     ] {
-        assert_eq!(solve(&trip(rows, k).unwrap()).expect(rule).to_string(), walk, "{rule}");
+        assert_eq!(answer(&trip(rows, k).unwrap()), Outcome::Solved(walk.into()), "{rule}");
     }
 }
 
@@ -38,7 +42,7 @@ fn a_trip_with_no_walk_gets_its_reason() {
         ("a step does not wrap from one row to the next", "..#. .#..", 4, NoRoute),
         ("the walker cannot stand still", ".", 2, NowhereToStep),
     ] {
-        assert_eq!(solve(&trip(rows, k).unwrap()).err(), Some(reason), "{rule}");
+        assert_eq!(answer(&trip(rows, k).unwrap()), Outcome::Impossible(reason), "{rule}");
     }
 }
 
@@ -46,7 +50,7 @@ fn a_trip_with_no_walk_gets_its_reason() {
 fn a_start_that_is_the_goal_needs_only_one_empty_neighbour() {
     let corner = Pos::new(0, 0);
     let trip = trip(".. ##", 2).unwrap().between(corner, corner).unwrap();
-    assert_eq!(solve(&trip).unwrap().to_string(), "RL");
+    assert_eq!(answer(&trip), Outcome::Solved("RL".into()));
 }
 
 #[test]

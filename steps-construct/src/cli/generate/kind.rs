@@ -7,7 +7,7 @@ use common::judge::Rng;
 
 use super::layout::{Layout, with_cell};
 use crate::cli::puzzle::STEPS;
-use crate::{Board, NoWalk, Pos, Trip};
+use crate::{Board, NoWalk, Outcome, Pos, Trip};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(in crate::cli) enum Kind {
@@ -131,10 +131,10 @@ fn at_distance(wanted: usize, rows: usize, cols: usize, rng: &mut Rng) -> Option
 }
 
 /// The length of the shortest route from corner to corner. With k = 0 there is no walk, and if a
-/// route exists, the error holds its length.
+/// route exists, the proof holds its length.
 fn distance(board: &Board) -> Option<usize> {
     match crate::solve(&Trip::new(board.clone(), 0).ok()?) {
-        Err(NoWalk::TooFewSteps { distance }) => Some(distance as usize),
+        Outcome::Impossible(NoWalk::TooFewSteps { distance }) => Some(distance as usize),
         _ => None,
     }
 }

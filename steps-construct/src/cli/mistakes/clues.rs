@@ -5,15 +5,16 @@ use common::judge::text::{counted, grouped, those_true};
 use super::facts::{distances, has_loop};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::cli::puzzle::{SIDES, STEPS};
-use crate::{NoWalk, Pos, Trip};
+use crate::{NoWalk, Outcome, Pos, Trip};
 
 pub(crate) fn features(trip: &Trip) -> Vec<String> {
     let (board, start, goal, k) = (trip.board(), trip.start(), trip.goal(), trip.steps());
     let (rows, cols) = (board.rows(), board.cols());
     let is_blocked = |cell: Pos| !board.is_open(cell);
     let (distance, no_walk) = match crate::solve(trip) {
-        Ok(walk) => (Some(walk.distance()), None),
-        Err(reason) => (None, Some(reason)),
+        Outcome::Solved(walk) => (Some(walk.distance()), None),
+        Outcome::Impossible(reason) => (None, Some(reason)),
+        Outcome::Stopped(_) => return Vec::new(),
     };
     let has_walk = distance.is_some();
     // Whether every route of at most k steps needs a direction other than these.

@@ -7,7 +7,7 @@
 use super::facts::{distances, has_loop};
 use super::fault::Fault::{self, *};
 use crate::rules::is_walk;
-use crate::{Board, Direction, Pos, Trip};
+use crate::{Board, Direction, Outcome, Pos, Trip};
 
 impl Fault {
     pub(crate) fn could_print(self, test: &[Trip], printed: &str) -> bool {
@@ -32,7 +32,7 @@ impl Fault {
 
     /// `simulated` is the line that our own program with this fault prints for `trip`.
     fn could_answer(self, trip: &Trip, simulated: &str, line: &str) -> bool {
-        let Ok(walk) = crate::solve(trip) else {
+        let Outcome::Solved(walk) = crate::solve(trip) else {
             return self.could_answer_if_no_walk(trip, simulated, line);
         };
         let spare = (trip.steps() - walk.distance()) as usize;
