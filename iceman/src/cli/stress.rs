@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use common::judge::{JudgeLimits, Rng, Seed, Test, Tests};
 
 use super::generate::{self, suite};
-use super::mistakes::{Fault, clues};
+use super::mistakes::{Mistake, clues};
 use super::playback::Playback;
 use super::puzzle::Iceman;
 use crate::Room;
@@ -16,14 +16,15 @@ use crate::parse::drawing::Drawing;
 const FEW_STATES: usize = 2_000;
 
 impl Tests for Iceman {
-    type Mistake = Fault;
+    type Mistake = Mistake;
 
     fn random_case(&self, size: usize, rng: &mut Rng) -> Result<Room, String> {
         // Random rooms seldom test the details of the rules. So sometimes use a room that was made to
         // expose a known mistake.
         if size > 20
             && rng.chance(50)
-            && let Some(rooms) = rng.choose(Fault::value_variants()).map(|fault| fault.draft(rng))
+            && let Some(rooms) =
+                rng.choose(Mistake::value_variants()).map(|mistake| mistake.draft(rng))
             && let Some(room) = rng.choose(&rooms)
         {
             return Ok(room);
@@ -50,16 +51,16 @@ impl Tests for Iceman {
         (states >= FEW_STATES).then(|| why.into())
     }
 
-    fn draft(&self, fault: Fault, rng: &mut Rng) -> Vec<Room> {
-        fault.draft(rng)
+    fn draft(&self, mistake: Mistake, rng: &mut Rng) -> Vec<Room> {
+        mistake.draft(rng)
     }
 
-    fn simulate(&self, fault: Fault, test: &[Room]) -> String {
-        fault.output(test)
+    fn simulate(&self, mistake: Mistake, test: &[Room]) -> String {
+        mistake.output(test)
     }
 
-    fn predicts(&self, fault: Fault, test: &[Room], printed: &str) -> bool {
-        fault.could_print(test, printed)
+    fn predicts(&self, mistake: Mistake, test: &[Room], printed: &str) -> bool {
+        mistake.could_print(test, printed)
     }
 
     fn features(&self, room: &Room, right: &str) -> Vec<String> {

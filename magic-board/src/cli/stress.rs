@@ -7,13 +7,13 @@ use common::judge::text::spell;
 use common::judge::{JudgeLimits, Rng, Seed, Test, Tests};
 
 use super::generate::{Kind, shortest, suite};
-use super::mistakes::Fault::{self, *};
+use super::mistakes::Mistake::{self, *};
 use super::mistakes::clues;
 use super::puzzle::{Format, Judge, MagicBoard};
 use crate::{Board, Pair, Width};
 
 impl Tests for MagicBoard {
-    type Mistake = Fault;
+    type Mistake = Mistake;
 
     fn random_case(&self, size: usize, rng: &mut Rng) -> Result<Pair, String> {
         use Kind::{Any, Equal, Farthest, Near, Tie};
@@ -60,19 +60,19 @@ impl Tests for MagicBoard {
         Some(format!("{why} in docs/magic-board.md"))
     }
 
-    fn mistakes(&self) -> Vec<Fault> {
+    fn mistakes(&self) -> Vec<Mistake> {
         // To expose these, a test needs a start that is not sorted, or a second case.
         let needs_hdu =
             [IgnoresStart, KeepsFirstStart, RelabelsByTile, RelabelsPlaces, NoLineForEqualBoards];
         let Judge { width, format } = self.judge;
-        let fits = |fault: &Fault| {
-            width == Width::JUDGE && (format == Format::Hdu || !needs_hdu.contains(fault))
+        let fits = |mistake: &Mistake| {
+            width == Width::JUDGE && (format == Format::Hdu || !needs_hdu.contains(mistake))
         };
-        Fault::value_variants().iter().copied().filter(fits).collect()
+        Mistake::value_variants().iter().copied().filter(fits).collect()
     }
 
-    fn draft(&self, fault: Fault, rng: &mut Rng) -> Vec<Pair> {
-        let kinds: &[Kind] = match fault {
+    fn draft(&self, mistake: Mistake, rng: &mut Rng) -> Vec<Pair> {
+        let kinds: &[Kind] = match mistake {
             TwentyOneMovesDeep | KeepsTwentyMoves => &[Kind::Farthest],
             StartIsNotSeen => &[Kind::Equal],
             NoLineForEqualBoards => &[Kind::Equal, Kind::Near],
@@ -83,8 +83,8 @@ impl Tests for MagicBoard {
         suite::pairs(kinds, self.judge, rng)
     }
 
-    fn simulate(&self, fault: Fault, test: &[Pair]) -> String {
-        let answers = fault.answers(test).into_iter().flatten();
+    fn simulate(&self, mistake: Mistake, test: &[Pair]) -> String {
+        let answers = mistake.answers(test).into_iter().flatten();
         answers.map(|moves| self.judge.format.lines_of(&spell(&moves))).collect()
     }
 

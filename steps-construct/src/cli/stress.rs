@@ -6,13 +6,13 @@ use itertools::Itertools;
 use super::generate::kind::{Kind, Steps};
 use super::generate::layout::with_cell;
 use super::generate::suite::{self, LONG_ROUTE, MAX_STEPS, of_full_size};
-use super::mistakes::Fault::{self, *};
+use super::mistakes::Mistake::{self, *};
 use super::mistakes::clues;
 use super::puzzle::StepsConstruct;
 use crate::{Board, Pos, Trip};
 
 impl Tests for StepsConstruct {
-    type Mistake = Fault;
+    type Mistake = Mistake;
 
     fn random_case(&self, size: usize, rng: &mut Rng) -> Result<Trip, String> {
         let sides = 2..=3 + size * size * 47 / 10_000;
@@ -67,9 +67,9 @@ impl Tests for StepsConstruct {
         Trip { steps: trip.steps.min(2), ..trip.clone() }
     }
 
-    fn draft(&self, fault: Fault, rng: &mut Rng) -> Vec<Trip> {
+    fn draft(&self, mistake: Mistake, rng: &mut Rng) -> Vec<Trip> {
         let mut small = |kind: Kind| kind.search([2..=8, 2..=8], Steps::Spare(6), rng);
-        match fault {
+        match mistake {
             ShortInfinity => of_full_size(&[(Kind::Exact, LONG_ROUTE)], rng),
             FortyNineCells | OneStepShort => of_full_size(&[(Kind::Padded, MAX_STEPS)], rng),
             KeepsSeenCells | NoLineForNoWalk => {
@@ -80,15 +80,16 @@ impl Tests for StepsConstruct {
         }
     }
 
-    fn simulate(&self, fault: Fault, test: &[Trip]) -> String {
-        let answers = fault.answers(test).filter(|walk| walk.is_some() || fault != NoLineForNoWalk);
+    fn simulate(&self, mistake: Mistake, test: &[Trip]) -> String {
+        let answers =
+            mistake.answers(test).filter(|walk| walk.is_some() || mistake != NoLineForNoWalk);
         answers
             .map(|walk| walk.iter().flatten().map(|step| step.letter()).join("") + "\n")
             .collect()
     }
 
-    fn predicts(&self, fault: Fault, test: &[Trip], printed: &str) -> bool {
-        fault.could_print(test, printed)
+    fn predicts(&self, mistake: Mistake, test: &[Trip], printed: &str) -> bool {
+        mistake.could_print(test, printed)
     }
 
     fn features(&self, trip: &Trip, _: &str) -> Vec<String> {

@@ -1,13 +1,13 @@
 //! Iceman's known mistakes, and the rooms that expose them.
 //!
-//! Some faults show in only one random room of thousands. So `rooms.txt` stores a few small
-//! *witnesses* for each fault: rooms on which it gives a wrong answer. To make a test, we take one
+//! Some mistakes show in only one random room of thousands. So `rooms.txt` stores a few small
+//! *witnesses* for each mistake: rooms on which it gives a wrong answer. To make a test, we take one
 //! and change it at random, keeping only the changes after which it is still a witness.
 
+mod catalogue;
 pub(super) mod clues;
-mod fault;
-mod rules;
 mod search;
+mod simulator;
 #[cfg(test)]
 mod tests;
 
@@ -18,9 +18,9 @@ use crate::cli::generate::stored::{rooms_named, with_mirror_images};
 use crate::cli::puzzle::{MAX_MOVES, MAX_SIDE, promised_answer};
 use crate::parse::drawing::Drawing;
 use crate::{Move, Room};
-pub(super) use fault::Fault;
-use rules::Rules;
+pub(super) use catalogue::Mistake;
 use search::{Moves, Seen};
+use simulator::Simulator;
 
 /// How many random changes are tried on a stored witness.
 const CHANGES: usize = 40;
@@ -30,20 +30,20 @@ fn stored_rooms(name: &str) -> Vec<Room> {
     rooms_named(include_str!("rooms.txt"), name)
 }
 
-/// How well a room exposes a fault, from worst to best.
+/// How well a room exposes a mistake, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Exposure {
-    /// The faulty program may get the room right, or the room is not valid.
+    /// The wrong program may get the room right, or the room is not valid.
     Hidden,
-    /// The faulty program finds no answer.
+    /// The wrong program finds no answer.
     NoAnswer,
-    /// The faulty program prints wrong moves. This is best, because wrong moves help most to tell
-    /// one fault from another.
+    /// The wrong program prints wrong moves. This is best, because wrong moves help most to tell
+    /// one mistake from another.
     WrongAnswer,
 }
 
-impl Fault {
-    /// What a program with this fault prints for `test`.
+impl Mistake {
+    /// What a program with this mistake prints for `test`.
     pub(super) fn output(self, test: &[Room]) -> String {
         let line = |(number, answer): (usize, Option<Moves>)| {
             let answer = answer.map_or("impossible".into(), |moves| spell(&moves));
@@ -74,8 +74,8 @@ impl Fault {
         if self == Self::KeepsSeenStates { vec![room; 2] } else { with_mirror_images([room]) }
     }
 
-    /// Whether a program with this fault could have printed `printed`. Programs break ties
-    /// differently, so any answer counts that wins under the faulty rules and is as long as the
+    /// Whether a program with this mistake could have printed `printed`. Programs break ties
+    /// differently, so any answer counts that wins under the wrong rules and is as long as the
     /// simulated one. If the simulation finds no answer, any text that is not moves counts, and so
     /// do winning moves that are over the judge's limit.
     pub(super) fn could_print(self, test: &[Room], printed: &str) -> bool {
@@ -86,21 +86,21 @@ impl Fault {
             let letters = reply.map_or("", |(_, rest)| rest.trim()).chars();
             let moves: Vec<Move> =
                 letters.map(Move::from_letter).collect::<Option<_>>().unwrap_or_default();
-            let rules = Rules::of(room, Some(self));
+            let simulator = Simulator::of(room, Some(self));
             match answer {
-                Some(answer) => moves.len() == answer.len() && rules.wins(&moves),
-                None => moves.is_empty() || moves.len() > MAX_MOVES && rules.wins(&moves),
+                Some(answer) => moves.len() == answer.len() && simulator.wins(&moves),
+                None => moves.is_empty() || moves.len() > MAX_MOVES && simulator.wins(&moves),
             }
         })
     }
 
-    /// What a program with this fault finds for each room.
+    /// What a program with this mistake finds for each room.
     fn answers(self, test: &[Room]) -> impl Iterator<Item = Option<Moves>> {
         test.iter().scan(Seen::default(), move |seen, room| {
             if self != Self::KeepsSeenStates {
                 seen.clear();
             }
-            Some(Rules::of(room, Some(self)).search(seen))
+            Some(Simulator::of(room, Some(self)).search(seen))
         })
     }
 
@@ -111,20 +111,20 @@ impl Fault {
 
     fn exposure(self, room: &Room) -> Exposure {
         let Some(right) = promised_answer(room) else { return Exposure::Hidden };
-        let rules = Rules::of(room, Some(self));
-        match rules.search(&mut Seen::default()) {
+        let simulator = Simulator::of(room, Some(self));
+        match simulator.search(&mut Seen::default()) {
             _ if matches!(self, Self::KeepsSeenStates | Self::CaseNumberStandsStill) => {
                 Exposure::WrongAnswer
             }
             // Pruning by Manhattan distance also loses long answers. Reject a room that exposes
-            // that fault too, because it could not tell the two faults apart.
+            // that mistake too, because it could not tell the two mistakes apart.
             _ if self == Self::FourteenMovesDeep
                 && Self::PruningIsManhattan.exposure(room) != Exposure::Hidden =>
             {
                 Exposure::Hidden
             }
             None => Exposure::NoAnswer,
-            Some(moves) if moves.len() == right.len() && rules.wins(&right) => Exposure::Hidden,
+            Some(moves) if moves.len() == right.len() && simulator.wins(&right) => Exposure::Hidden,
             Some(_) => Exposure::WrongAnswer,
         }
     }

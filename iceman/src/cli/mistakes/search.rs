@@ -1,4 +1,4 @@
-//! The search as a student writes it, with at most one fault: A*, cut off at the judge's 15 moves.
+//! The search as a student writes it, with at most one mistake: A*, cut off at the judge's 15 moves.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,8 +6,8 @@ use std::collections::BinaryHeap;
 use arrayvec::ArrayVec;
 use foldhash::HashSet;
 
-use super::fault::Fault::*;
-use super::rules::{Grid, Rules};
+use super::catalogue::Mistake::*;
+use super::simulator::{Grid, Simulator};
 use crate::Move;
 use crate::cli::puzzle::MAX_MOVES;
 
@@ -16,7 +16,7 @@ pub(super) type Moves = ArrayVec<Move, MAX_MOVES>;
 /// The keys of the states that have been expanded.
 pub(super) type Seen = HashSet<Vec<u8>>;
 
-impl Rules {
+impl Simulator {
     /// The answer that the search finds, if any.
     pub(super) fn search(&self, seen: &mut Seen) -> Option<Moves> {
         let max_moves = MAX_MOVES - usize::from(self.has(FourteenMovesDeep));
@@ -64,7 +64,7 @@ impl Rules {
         let (row, last_row) = (grid.iceman / self.cols, self.destination / self.cols);
         let (up, down) = (row.saturating_sub(last_row), last_row.saturating_sub(row));
         let least = across.max(up).max(down.min(1));
-        match self.fault {
+        match self.mistake {
             Some(PruningCountsFalls) => [least.max(down), 0],
             Some(PruningCountsClimbsTwice) => [least.max(across + up), 0],
             Some(EstimateCountsFalls) => [least, least.max(down)],
@@ -72,7 +72,7 @@ impl Rules {
             Some(PruningIsManhattan) => [across + up + down, 0],
             Some(EstimateIsManhattan) => [least, across + up + down],
             Some(ClimbsTwoSquares) => [across.max(least.div_ceil(2)); 2],
-            // Which states these faults lose depends on the order of the search. Most programs
+            // Which states these mistakes lose depends on the order of the search. Most programs
             // search breadth first, so use an estimate of 0, which gives that order.
             Some(KeyOmitsIce | KeyOmitsIceman | KeyOmitsJoins) => [least, 0],
             _ => [least; 2],

@@ -8,27 +8,27 @@ use super::*;
 use crate::cli::Iceman;
 use crate::reference;
 
-/// This shows that each simulated program is wrong only because of its one fault.
+/// This shows that each simulated program is wrong only because of its one mistake.
 #[test]
-fn with_no_fault_the_answers_are_those_of_the_reference() {
+fn with_no_mistake_the_answers_are_those_of_the_reference() {
     let rng = &mut Rng::new(1);
     let probes: Vec<Room> = (0..50).map(|_| Iceman::First.random_case(30, rng).unwrap()).collect();
     let witnesses =
-        Fault::value_variants().iter().flat_map(|fault| stored_rooms(&format!("{fault:?}")));
+        Mistake::value_variants().iter().flat_map(|mistake| stored_rooms(&format!("{mistake:?}")));
     for room in witnesses.chain(probes) {
-        let found = Rules::of(&room, None).search(&mut Seen::default());
+        let found = Simulator::of(&room, None).search(&mut Seen::default());
         let expected = reference::read(&room.to_string())[0].search(MAX_MOVES);
         assert_eq!(found.map(|moves| (spell(&moves), 1)), expected, "{room}");
     }
 }
 
 #[test]
-fn every_fault_has_witnesses_that_expose_it() {
-    for fault in Fault::value_variants() {
-        let rooms = stored_rooms(&format!("{fault:?}"));
-        assert!(rooms.len() >= 2, "{fault:?}");
+fn every_mistake_has_witnesses_that_expose_it() {
+    for mistake in Mistake::value_variants() {
+        let rooms = stored_rooms(&format!("{mistake:?}"));
+        assert!(rooms.len() >= 2, "{mistake:?}");
         for room in rooms {
-            assert_ne!(fault.exposure(&room), Exposure::Hidden, "{fault:?}\n{room}");
+            assert_ne!(mistake.exposure(&room), Exposure::Hidden, "{mistake:?}\n{room}");
         }
     }
 }
@@ -39,14 +39,15 @@ fn plain_search_visits_over_200_000_states_before_a_heavy_room_is_won() {
     let rooms = HashSet::from_iter(rooms);
     assert!(!rooms.is_empty());
     for room in rooms {
-        let rules = Rules::of(&room, None);
-        let mut layer = vec![rules.start.clone()];
+        let simulator = Simulator::of(&room, None);
+        let mut layer = vec![simulator.start.clone()];
         let mut seen = HashSet::from_iter(layer.clone());
         while seen.len() <= 200_000 {
-            let next = layer.iter().flat_map(|grid| Move::ALL.map(|step| rules.play(grid, step)));
+            let next =
+                layer.iter().flat_map(|grid| Move::ALL.map(|step| simulator.play(grid, step)));
             layer = next.flatten().filter(|grid| seen.insert(grid.clone())).collect();
             assert!(!layer.is_empty(), "the room has only {} states\n{room}", seen.len());
-            assert!(layer.iter().all(|grid| grid.iceman != rules.destination), "{room}");
+            assert!(layer.iter().all(|grid| grid.iceman != simulator.destination), "{room}");
         }
     }
 }

@@ -1,15 +1,15 @@
-//! Simulates a typical student's solution that has one given fault. The solution relabels each
+//! Simulates a typical student's solution that has one given mistake. The solution relabels each
 //! pair, and looks the target up in one breadth-first search from the sorted board.
 
 use common::search::{Bfs, Budget};
 
-use super::fault::Fault::{self, *};
+use super::catalogue::Mistake::{self, *};
 use crate::rules::Tiles;
 use crate::{Move, Pair, Width};
 
 const WIDTH: Width = Width::JUDGE;
 
-impl Fault {
+impl Mistake {
     /// The answer to each pair of the judge's width, or `None` where the program prints no line.
     pub(crate) fn answers(self, test: &[Pair]) -> Vec<Option<Vec<Move>>> {
         let mut search = Bfs::from_fn(Tiles::sorted(WIDTH), |&board| self.successors(board));
@@ -49,7 +49,7 @@ impl Fault {
         }
     }
 
-    /// The moves from `board`, as a program with this fault makes them.
+    /// The moves from `board`, as a program with this mistake makes them.
     fn successors(self, board: Tiles) -> [(Move, Tiles); 3] {
         let order = if self == PrefersLastTie { [Move::C, Move::B, Move::A] } else { Move::ALL };
         order.map(|step| {

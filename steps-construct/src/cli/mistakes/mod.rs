@@ -1,9 +1,9 @@
 //! The known mistakes in StepsConstruct programs, and the clues to others.
 
+mod catalogue;
 pub(super) mod clues;
 mod facts;
-mod fault;
 mod predict;
 mod search;
 
-pub(super) use fault::Fault;
+pub(super) use catalogue::Mistake;

@@ -1,15 +1,15 @@
-//! Whether a program with a known fault could have printed a given output.
+//! Whether a program with a known mistake could have printed a given output.
 //!
-//! The judge accepts any walk, so two programs with the same fault seldom print the same letters. A
+//! The judge accepts any walk, so two programs with the same mistake seldom print the same letters. A
 //! prediction therefore says only what kind of line each case gets: empty, a right walk, or a walk
-//! that is wrong in the way that the fault causes.
+//! that is wrong in the way that the mistake causes.
 
+use super::catalogue::Mistake::{self, *};
 use super::facts::{distances, has_loop};
-use super::fault::Fault::{self, *};
 use crate::rules::is_walk;
 use crate::{Board, Direction, Outcome, Pos, Trip};
 
-impl Fault {
+impl Mistake {
     pub(crate) fn could_print(self, test: &[Trip], printed: &str) -> bool {
         let mut lines = printed.lines().map(str::trim_end);
         for (trip, simulated) in test.iter().zip(self.answers(test)) {
@@ -30,7 +30,7 @@ impl Fault {
         lines.next().is_none()
     }
 
-    /// `simulated` is the line that our own program with this fault prints for `trip`.
+    /// `simulated` is the line that our own program with this mistake prints for `trip`.
     fn could_answer(self, trip: &Trip, simulated: &str, line: &str) -> bool {
         let Outcome::Solved(walk) = crate::solve(trip) else {
             return self.could_answer_if_no_walk(trip, simulated, line);

@@ -1,16 +1,16 @@
-//! The solution as a student writes it, with one fault: it finds a shortest route, and uses up
+//! The solution as a student writes it, with one mistake: it finds a shortest route, and uses up
 //! the spare steps at the start, by stepping out and back.
 
 use std::collections::{HashMap, VecDeque};
 
-use super::fault::Fault::{self, *};
+use super::catalogue::Mistake::{self, *};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::{Pos, Trip};
 
 /// Maps each cell that the search has reached to the cell before it, and the step between them.
 type Parents = HashMap<Pos, (Pos, Direction)>;
 
-impl Fault {
+impl Mistake {
     /// The answer to each case, or `None` where the program finds no walk.
     pub(crate) fn answers(self, test: &[Trip]) -> impl Iterator<Item = Option<Vec<Direction>>> {
         test.iter().scan(Parents::new(), move |parents, trip| {

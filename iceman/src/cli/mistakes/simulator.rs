@@ -1,10 +1,10 @@
-//! The rules as a student writes them, square by square, with at most one fault.
+//! The rules as a student writes them, square by square, with at most one mistake.
 
 use std::ops::RangeInclusive;
 
 use common::grid::Pos;
 
-use super::fault::Fault::{self, *};
+use super::catalogue::Mistake::{self, *};
 use crate::{Move, Room, Square};
 
 // The codes of the squares.
@@ -24,16 +24,16 @@ pub(super) struct Grid {
     pub(super) iceman: usize,
 }
 
-/// The rules for one room, with at most one fault. A square is an index into [`Grid::squares`].
-pub(super) struct Rules {
+/// The rules for one room, with at most one mistake. A square is an index into [`Grid::squares`].
+pub(super) struct Simulator {
     pub(super) start: Grid,
     pub(super) cols: usize,
     pub(super) destination: usize,
-    pub(super) fault: Option<Fault>,
+    pub(super) mistake: Option<Mistake>,
 }
 
-impl Rules {
-    pub(super) fn of(room: &Room, fault: Option<Fault>) -> Self {
+impl Simulator {
+    pub(super) fn of(room: &Room, mistake: Option<Mistake>) -> Self {
         let square = |pos| match room.square(pos) {
             Square::Rock => ROCK,
             Square::Empty | Square::Destination => EMPTY,
@@ -43,10 +43,10 @@ impl Rules {
         let (cols, index) = (room.cols(), |pos: Pos| pos.row * room.cols() + pos.col);
         let squares = Pos::all(room.rows(), cols).map(square).collect();
         let start = Grid { squares, iceman: index(room.iceman()) };
-        Self { start, cols, destination: index(room.destination()), fault }
+        Self { start, cols, destination: index(room.destination()), mistake }
     }
 
-    /// The grid after `step`, or `None` if the faulty program discards that state.
+    /// The grid after `step`, or `None` if the wrong program discards that state.
     pub(super) fn play(&self, grid: &Grid, step: Move) -> Option<Grid> {
         let mut grid = grid.clone();
         let is_cast = matches!(step, Move::CastLeft | Move::CastRight);
@@ -64,9 +64,9 @@ impl Rules {
         (!is_dead).then_some(grid)
     }
 
-    /// The key of `grid` in the set of visited states. Some faults leave a part of the state out.
+    /// The key of `grid` in the set of visited states. Some mistakes leave a part of the state out.
     pub(super) fn key(&self, grid: &Grid) -> Vec<u8> {
-        let left_out = match self.fault {
+        let left_out = match self.mistake {
             Some(KeyOmitsIce) => ICE | LEFT | RIGHT,
             Some(KeyOmitsIceman) => ICEMAN,
             Some(KeyOmitsJoins) => LEFT | RIGHT,
@@ -75,15 +75,15 @@ impl Rules {
         grid.squares.iter().map(|square| square & !left_out).collect()
     }
 
-    pub(super) fn has(&self, fault: Fault) -> bool {
-        self.fault == Some(fault)
+    pub(super) fn has(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
     }
 
-    /// Whether ice may enter the square `at`. A program that has this `fault` does not let it enter
+    /// Whether ice may enter the square `at`. A program that has this `mistake` does not let it enter
     /// the destination.
-    fn takes_ice(&self, squares: &[u8], at: usize, fault: Fault) -> bool {
+    fn takes_ice(&self, squares: &[u8], at: usize, mistake: Mistake) -> bool {
         squares[at] == EMPTY
-            && !(at == self.destination && (self.has(fault) || self.has(DestinationIsSolid)))
+            && !(at == self.destination && (self.has(mistake) || self.has(DestinationIsSolid)))
     }
 
     /// Makes or melts the ice under the square `ahead` of him.
@@ -161,7 +161,7 @@ impl Rules {
     fn pushed(&self, squares: &[u8], ahead: usize, side: u8) -> Option<RangeInclusive<usize>> {
         let mut front = ahead;
         while is_ice(squares[front])
-            && match self.fault {
+            && match self.mistake {
                 Some(PushesBars | NudgesBars) => is_linked(squares, front, side),
                 Some(PushesSeveralBlocks) => {
                     squares[front] == ICE && squares[beside(front, side)] == ICE
@@ -192,7 +192,7 @@ impl Rules {
                 squares.swap(left, left + self.cols);
                 left += self.cols;
             }
-            let supports = |under| match self.fault {
+            let supports = |under| match self.mistake {
                 Some(SlidesOverGaps) => true,
                 Some(SlidesOnlyOnRock) => squares[under] == ROCK,
                 _ => !self.takes_ice(squares, under, DestinationIsSolid),

@@ -5,7 +5,7 @@ use clap::ValueEnum;
 
 /// `stress` prints each comment as a likely cause: what the program does, then what is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Fault {
+pub enum Mistake {
     // The boards.
     /// the second row is read left to right, but tiles are listed clockwise, so it runs backward
     SecondRowLeftToRight,

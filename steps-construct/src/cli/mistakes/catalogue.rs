@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 /// `stress` prints each comment as a likely cause: what the program does, then what is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Fault {
+pub enum Mistake {
     // When there is a walk.
     /// only the parity is checked, but k must be at least the distance too
     IgnoresDistance,

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 /// `stress` prints each comment as a likely cause: what the program does, then what is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Fault {
+pub enum Mistake {
     // Making and melting.
     /// new ice does not join rock, but it should join both rock and ice beside it
     NewIceIgnoresRock,
