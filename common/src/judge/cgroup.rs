@@ -1,60 +1,112 @@
 //! The memory limit of this process's control group (cgroup), which is how Linux limits a container.
 //!
-//! Groups form a tree of folders, and a group's limit also covers the groups inside it. A container
-//! sees its own group as the top of the tree, so the walk upward finds its limit there.
+//! Groups form a tree, and a group's limit also covers the groups inside it. The tree, or only a
+//! branch of it, may be mounted on any folder. A group that is in no mounted branch cannot be read.
 //!
 //! ```text
-//! /proc/self/cgroup     0::/pod/box                          4:memory:/pod/box   (version 1)
-//! our limit is in       /sys/fs/cgroup/pod/box/memory.max    …/memory/pod/box/memory.limit_in_bytes
+//! /proc/self/cgroup       0::/pod/box                        our group is /pod/box
+//! /proc/self/mountinfo    … /pod /groups rw - cgroup2 …      the branch /pod is on the folder /groups
+//! the limits are in       /groups/box/memory.max and /groups/memory.max
 //! ```
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
 
 /// The lowest limit of our group and the groups above it, in bytes. `root` is the root of the file
 /// system. A file that is missing, or holds the word `max`, sets no limit.
 pub(super) fn memory_limit(root: &Path) -> Option<usize> {
-    let (groups, mut limits) =
-        (fs::read_to_string(root.join("proc/self/cgroup")).ok()?, Vec::new());
-    for (controllers, group) in
-        groups.lines().filter_map(|line| line.split_once(':')?.1.split_once(":/"))
-    {
-        let (tree, file) = match controllers {
-            "" => ("sys/fs/cgroup", "memory.max"),
-            "memory" => ("sys/fs/cgroup/memory", "memory.limit_in_bytes"),
-            _ => continue,
-        };
-        let read = |group| fs::read_to_string(root.join(tree).join(group).join(file)).ok();
-        limits.extend(
-            Path::new(group)
-                .ancestors()
-                .filter_map(|group| read(group)?.trim().parse::<usize>().ok()),
-        );
-    }
-    limits.into_iter().min()
+    let read = |path: &Path| {
+        let bytes = fs::read(root.join(path.strip_prefix("/").ok()?)).ok()?;
+        Some(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    let groups = read(Path::new("/proc/self/cgroup"))?;
+    let mounts = read(Path::new("/proc/self/mountinfo"))?;
+    let files = mounts.lines().filter_map(|mount| limit_files(mount, &groups)).flatten();
+    files.filter_map(|file| read(&file)?.trim().parse().ok()).min()
 }
 
-#[test]
-fn the_lowest_limit_on_the_way_up_counts() {
-    let nested = |outer, inner| {
-        vec![("a/memory.max", outer), ("a/b/c/memory.max", inner), ("x/memory.max", "1")]
+/// The files with the limits of our group and those above it, if this line of `mountinfo` mounts
+/// them. `groups` is the text of `/proc/self/cgroup`.
+fn limit_files(mount: &str, groups: &str) -> Option<Vec<PathBuf>> {
+    let (place, file_system) = mount.split_once(" - ")?;
+    let (_id, _parent, _device, branch, folder) = place.split(' ').next_tuple()?;
+    let (kind, _source, options) = file_system.split(' ').next_tuple()?;
+    // Version 1 has a tree for each set of controllers. Version 2 has one tree, which names none.
+    let (controller, file) = match kind {
+        "cgroup" if options.split(',').contains(&"memory") => ("memory", "memory.limit_in_bytes"),
+        "cgroup2" => ("", "memory.max"),
+        _ => return None,
     };
-    let version_1 =
-        vec![("memory/memory.limit_in_bytes", "300"), ("memory/x/memory.limit_in_bytes", "1")];
-    for (groups, files, lowest) in [
-        ("0::/", vec![("memory.max", "256")], Some(256)),
-        ("0::/a/b/c", nested("100", "200"), Some(100)),
-        ("0::/a/b/c", nested("max", "50"), Some(50)),
-        ("0::/a/b/c", nested("max", ""), None),
-        ("5:cpu,cpuacct:/x\n4:memory:/docker/box\n0::/x", version_1, Some(300)),
-        ("nonsense", vec![("memory.max", "1")], None),
-    ] {
+    let group = groups.lines().find_map(|line| {
+        let (_id, controllers, group) = line.splitn(3, ':').next_tuple()?;
+        controllers.split(',').contains(&controller).then_some(Path::new(group))
+    })?;
+    let within_branch = group.strip_prefix(unescaped(branch)).ok()?;
+    let folder = unescaped(folder);
+    Some(within_branch.ancestors().map(|group| folder.join(group).join(file)).collect())
+}
+
+/// A path from `mountinfo`, which writes four characters in octal.
+fn unescaped(path: &str) -> PathBuf {
+    let escapes = [(r"\040", " "), (r"\011", "\t"), (r"\012", "\n"), (r"\134", r"\")];
+    escapes.iter().fold(path.to_owned(), |path, (code, text)| path.replace(code, text)).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The limit on a machine with these `groups`, `mounts` and other `files`.
+    fn limit(groups: &str, mounts: &[&str], files: &[(&str, &str)]) -> Option<usize> {
         let root = tempfile::tempdir().unwrap();
-        let files = files.into_iter().map(|(name, text)| (format!("sys/fs/cgroup/{name}"), text));
-        for (name, text) in files.chain([("proc/self/cgroup".into(), groups)]) {
-            fs::create_dir_all(root.path().join(&name).with_file_name("")).unwrap();
-            fs::write(root.path().join(name), format!("{text}\n")).unwrap();
+        let mounts = mounts.iter().map(|mount| format!("36 27 0:32 {mount}")).join("\n");
+        let from_the_kernel = [("proc/self/cgroup", groups), ("proc/self/mountinfo", &mounts)];
+        for (name, text) in files.iter().chain(&from_the_kernel) {
+            let path = root.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, format!("{text}\n")).unwrap();
         }
-        assert_eq!(memory_limit(root.path()), lowest, "{groups}");
+        memory_limit(root.path())
+    }
+
+    #[test]
+    fn the_lowest_limit_on_the_way_up_counts() {
+        let nested = |outer, inner| {
+            let files =
+                [("g/a/memory.max", outer), ("g/a/b/c/memory.max", inner), ("g/x/memory.max", "1")];
+            limit("0::/a/b/c", &["/ /g rw shared:9 - cgroup2 cgroup2 rw"], &files)
+        };
+        assert_eq!(nested("100", "200"), Some(100));
+        assert_eq!(nested("max", "50"), Some(50));
+        assert_eq!(nested("max", ""), None);
+    }
+
+    #[test]
+    fn a_branch_may_be_mounted_anywhere() {
+        let mounts = [
+            r"/pod /my\040groups rw - cgroup2 none rw",
+            "/other /other rw - cgroup2 none rw",
+            "/ /disk rw - ext4 /dev/sda rw",
+        ];
+        let files = [
+            ("my groups/box/memory.max", "256"),
+            ("other/memory.max", "1"),
+            ("disk/memory.max", "1"),
+        ];
+        assert_eq!(limit("0::/pod/box", &mounts, &files), Some(256));
+        assert_eq!(limit("nonsense", &mounts, &files), None);
+    }
+
+    #[test]
+    fn version_1_has_the_limit_in_the_tree_of_the_memory_controller() {
+        let groups = "5:cpu:/x\n4:blkio,memory:/docker/box\n0::/x";
+        let mounts = [
+            "/ /cpu rw - cgroup cgroup rw,cpu",
+            "/docker/box /memory ro - cgroup cgroup rw,blkio,memory",
+        ];
+        let files = [("memory/memory.limit_in_bytes", "300"), ("cpu/memory.limit_in_bytes", "1")];
+        assert_eq!(limit(groups, &mounts, &files), Some(300));
     }
 }
