@@ -1,16 +1,21 @@
 // Feeds cases of `n m k` and n rows to the class in StepsConstruct.java, and prints a line for each.
 //
-//     javac Driver.java StepsConstruct.java && java Driver
+//     javac Driver.java StepsConstruct.java && java -Xms256m -Xmx256m Driver
+//
+// That is TopCoder's heap. With a larger one, Java collects garbage later and takes more memory.
 //
 // As on TopCoder, each case gets a new object of a newly loaded class, so static fields are reset
 // too. What the solution prints goes to standard error.
 
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.Arrays;
 import java.util.Scanner;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
 class Driver {
@@ -27,7 +32,13 @@ class Driver {
             // Use a large stack: a search may recurse once for each of 3,000 steps.
             FutureTask<Object> walk = new FutureTask<>(() -> construct(board, k));
             new Thread(null, walk, "solution", 256 << 20).start();
-            answers.println(walk.get());
+            try {
+                requireString(walk.get());
+                answers.println(walk.get());
+                answers.flush();
+            } catch (ExecutionException failure) {
+                crash(failure.getCause());
+            }
         }
     }
 
@@ -41,5 +52,26 @@ class Driver {
             construct.setAccessible(true);
             return construct.invoke(create.newInstance(), board, k);
         }
+    }
+
+    // Ends the program with a hint, unless `walk` is a string.
+    static void requireString(Object walk) {
+        if (walk instanceof String) return;
+        String value = walk == null ? "`null`" : "a value of type `" + walk.getClass().getSimpleName() + "`";
+        System.err.println("hint: `construct` returned " + value + " where it must return `\"\"` or a walk, as a string");
+        System.exit(1);
+    }
+
+    // Prints what the solution threw, without the calls that led from the driver to the solution.
+    static void crash(Throwable thrown) {
+        if (thrown instanceof InvocationTargetException) thrown = thrown.getCause();
+        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            StackTraceElement[] calls = cause.getStackTrace();
+            int kept = calls.length;
+            while (kept > 0 && !calls[kept - 1].getClassName().startsWith("StepsConstruct")) kept--;
+            cause.setStackTrace(Arrays.copyOf(calls, kept));
+        }
+        thrown.printStackTrace();
+        System.exit(1);
     }
 }

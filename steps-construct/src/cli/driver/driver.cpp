@@ -1,26 +1,19 @@
 // Feeds cases of `n m k` and n rows to the class in StepsConstruct.cpp, and prints a line for each.
 //
-//     g++ -O2 -o driver driver.cpp
+//     g++ -std=c++11 -fsyntax-only StepsConstruct.cpp && g++ -std=c++11 -O2 -o driver driver.cpp
 //
-// As on TopCoder, each case gets a new object in a new process (on Windows, only a new object), and
-// the solution's own `main` is not run. What the solution prints goes to standard error.
+// The first command checks that the solution includes every header that it needs.
+//
+// As on TopCoder, each case gets a new object in a new process (on Windows, only a new object), the
+// object's members are not set to zero, and the solution's own `main` is not run. What the solution
+// prints goes to standard error.
 //
 // The stack is TopCoder's 256 MB, or as much as the system allows. On Windows, ask the linker for
 // it: add `-Wl,--stack,268435456`.
 
-// Many solutions use these without including them. More headers would clash with the solutions'
-// own names, such as `y1` and `visit`.
-#include <algorithm>
-#include <climits>
+// More headers could clash with the solution's own names, such as `left`, `count` and `queue`.
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
-#include <iostream>
-#include <map>
-#include <queue>
-#include <set>
-#include <sstream>
-#include <stack>
 #include <string>
 #include <vector>
 #ifdef _WIN32
@@ -50,7 +43,8 @@ void enlarge_stack(char** arguments) {
 #else
     struct rlimit stack;
     if (getrlimit(RLIMIT_STACK, &stack) != 0) return;
-    rlim_t wanted = std::min<rlim_t>(256 << 20, stack.rlim_max);
+    rlim_t wanted = 256 << 20;
+    if (wanted > stack.rlim_max) wanted = stack.rlim_max;
     if (stack.rlim_cur >= wanted) return;
     stack.rlim_cur = wanted;
     // Some emulators accept the new limit but ignore it, which would make this an endless loop.
@@ -67,13 +61,31 @@ struct Case {
     int k;
 };
 
+// The next word of the input.
+std::string read_word() {
+    std::string word;
+    if (std::scanf(" ") == EOF) return word;
+    for (int letter = std::getchar(); letter > ' '; letter = std::getchar()) word += char(letter);
+    return word;
+}
+
+std::vector<Case> read_cases() {
+    std::vector<Case> tests;
+    for (int rows, cols, k; std::scanf("%d %d %d", &rows, &cols, &k) == 3;) {
+        Case test = {std::vector<std::string>(), k};
+        for (int row = 0; row < rows; row++) test.board.push_back(read_word());
+        tests.push_back(test);
+    }
+    return tests;
+}
+
 template <class Solution>
 void answer(Case& test) {
-    // On the heap, since a solution may keep large arrays as members.
-    Solution* solution = new Solution();
+    // On the heap, since a solution may keep large arrays as members. With `()` after the type,
+    // the members would be set to zero.
+    Solution* solution = new Solution;
     std::string walk = solution->construct(test.board, test.k);
     std::fprintf(answers, "%s\n", walk.c_str());
-    std::cout.flush();
     std::fflush(NULL);
     delete solution;
 }
@@ -81,12 +93,9 @@ void answer(Case& test) {
 template <class Solution>
 int run(char** arguments) {
     enlarge_stack(arguments);
-    std::vector<Case> tests;
-    for (int rows, cols, k; std::cin >> rows >> cols >> k;) {
-        Case test = {std::vector<std::string>(rows), k};
-        for (int row = 0; row < rows; row++) std::cin >> test.board[row];
-        tests.push_back(test);
-    }
+    // Each new process would print again what is still in a buffer.
+    std::fflush(NULL);
+    std::vector<Case> tests = read_cases();
     for (std::size_t i = 0; i < tests.size(); i++) {
 #ifdef _WIN32
         answer<Solution>(tests[i]);
@@ -94,7 +103,7 @@ int run(char** arguments) {
         pid_t child = fork();
         if (child == 0) {
             answer<Solution>(tests[i]);
-            _exit(0);
+            std::exit(0);
         }
         int status;
         if (child < 0 || waitpid(child, &status, 0) < 0) return 1;
@@ -106,8 +115,6 @@ int run(char** arguments) {
 }
 
 }  // namespace steps_construct_driver
-
-using namespace std;
 
 #define main the_solutions_own_main
 #include "StepsConstruct.cpp"

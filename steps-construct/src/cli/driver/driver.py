@@ -24,6 +24,21 @@ def construct(code, board, k):
     return module.StepsConstruct().construct(board, k)
 
 
+def fail(message):
+    sys.stdout.flush()
+    sys.stderr.write(message)
+    sys.stderr.flush()
+    os._exit(1)
+
+
+def require_string(walk):
+    # Python 2 has two types of string.
+    if isinstance(walk, (str, type(u""))):
+        return
+    value = "`None`" if walk is None else "a value of type `%s`" % type(walk).__name__
+    fail('hint: `construct` returned %s where it must return `""` or a walk, as a string\n' % value)
+
+
 def main():
     answers = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
@@ -31,9 +46,12 @@ def main():
     with open(PATH, "rb") as source:
         code = compile(source.read(), PATH, "exec")
     for rows in words:
-        _, k = next(words), int(next(words))
+        next(words)  # The number of columns.
+        k = int(next(words))
         board = tuple(next(words) for _ in range(int(rows)))
-        answers.write(construct(code, board, k) + "\n")
+        walk = construct(code, board, k)
+        require_string(walk)
+        answers.write(walk + "\n")
         answers.flush()
 
 
@@ -41,9 +59,11 @@ def main_or_crash():
     try:
         main()
     except BaseException:
-        traceback.print_exc()
-        sys.stdout.flush()
-        os._exit(1)
+        kind, error, calls = sys.exc_info()
+        # Leave out the calls that led from the driver to the solution.
+        while calls and calls.tb_frame.f_globals is globals():
+            calls = calls.tb_next
+        fail("".join(traceback.format_exception(kind, error, calls)))
 
 
 # Use a large stack: a search may recurse once for each of 3,000 steps.
