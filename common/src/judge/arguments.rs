@@ -14,7 +14,7 @@ use clap_complete::Shell;
 use itertools::Itertools;
 
 use super::terminal::{note, print};
-use super::{Failure, check, memory};
+use super::{Failure, check, memory, stress};
 use crate::input::printable;
 
 /// The name of each shared subcommand, its line in the help, and its examples.
@@ -61,12 +61,17 @@ const HELP: [(&str, &str, &[&str]); 7] = [
 /// `solve` unless they name another, and calls `run`, which returns the exit status.
 pub fn main<C: Parser>(run: impl FnOnce(C) -> Result<u8, Failure>) -> ExitCode {
     memory::return_large_blocks();
-    let status =
-        parse(C::command).and_then(|parsed| match parsed {
-            ControlFlow::Break(status) => Ok(status),
-            ControlFlow::Continue(mut matches) => run(C::from_arg_matches_mut(&mut matches)
-                .map_err(|why| Failure::Usage(why.to_string()))?),
-        });
+    let words = env::args_os().collect_vec();
+    if stress::serve_if_launcher(&words) {
+        return ExitCode::SUCCESS;
+    }
+    let status = parse(C::command, words).and_then(|parsed| match parsed {
+        ControlFlow::Break(status) => Ok(status),
+        ControlFlow::Continue(mut matches) => {
+            let command = C::from_arg_matches_mut(&mut matches);
+            run(command.map_err(|why| Failure::Usage(why.to_string()))?)
+        }
+    });
     // `print` flushes the output, and erases any line of progress. A closed pipe must not hide a
     // status that tells of a failure.
     ExitCode::from(match status {
@@ -77,8 +82,11 @@ pub fn main<C: Parser>(run: impl FnOnce(C) -> Result<u8, Failure>) -> ExitCode {
 
 /// Parses the process's arguments. If they ask only for help or completions, or are wrong, it deals
 /// with that and gives the exit status.
-fn parse(new_command: fn() -> Command) -> Result<ControlFlow<u8, ArgMatches>, Failure> {
-    let (mut command, mut words) = (with_help(new_command()), env::args_os().collect_vec());
+fn parse(
+    new_command: fn() -> Command,
+    mut words: Vec<OsString>,
+) -> Result<ControlFlow<u8, ArgMatches>, Failure> {
+    let mut command = with_help(new_command());
     let first = words.get(1).map(|word| word.to_string_lossy().into_owned()).unwrap_or_default();
     match command.find_subcommand(&first) {
         Some(judge) if first == "check" || first == "validate" => adapt_to_clap(judge, &mut words),

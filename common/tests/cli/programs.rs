@@ -92,6 +92,32 @@ fn a_signal_ends_stress_and_its_program_whatever_it_is_doing() {
 }
 
 #[test]
+fn a_signal_to_stress_and_its_launcher_leaves_nothing_behind() {
+    for signal in ["INT", "TERM", "HUP"] {
+        // The program's parent is the launcher.
+        let run = JUGS.folder(&[]).bash(&format!(
+            "mkdir tmp; mkfifo ready; export TMPDIR=$PWD/tmp
+            {{ env --default-signal $BIN stress --timeout 60 -- sh -c 'echo $PPID >ready; sleep 20; echo alive >&3' 3>&1 &
+            kill -{signal} $(cat ready) $!; }} | cat; ls -A tmp"
+        ));
+        assert_eq!(run.stdout, "", "{run}");
+    }
+}
+
+#[test]
+fn a_killed_launcher_leaves_no_folder() {
+    let line = "mkdir tmp; TMPDIR=tmp $BIN stress -- sh -c 'kill -KILL $PPID'; echo $?; ls -A tmp";
+    assert_eq!(JUGS.folder(&[]).bash(line).stdout, "2\n");
+}
+
+#[test]
+fn no_variable_makes_stress_delete_a_folder() {
+    let folder = JUGS.folder(&[("mine/file", "kept")]);
+    let run = folder.bash("STRESS_LAUNCHER_ROOT=mine $BIN stress -- true");
+    assert_eq!((run.status, &*folder.read("mine/file")), (1, "kept"), "{run}");
+}
+
+#[test]
 fn signals_that_the_parent_ignores_do_no_harm() {
     // With `exec`, `stress` keeps the process id of the shell.
     let line =

@@ -32,6 +32,7 @@ use super::generate::SeedArg;
 use super::{Failure, Seed, Tests, positive, seconds, warn};
 #[cfg(feature = "testing")]
 pub(super) use generated::catch_simulated;
+pub(super) use launcher::serve_if_launcher;
 use program::Program;
 use tester::Tester;
 
@@ -82,9 +83,7 @@ pub fn stress<P: Tests>(puzzle: &P, args: &StressArgs) -> Result<u8, Failure> {
     if !cfg!(unix) && args.memory_limit.is_some() {
         return Err(Failure::Usage("--memory-limit: memory is measured only on Unix".into()));
     }
-    let Some(mut program) = Program::start(&args.program, &args.files, limits.stack_mib)? else {
-        return Ok(0);
-    };
+    let mut program = Program::start(&args.program, &args.files, limits.stack_mib)?;
     let mut run = |input: &str, bounds| program.run(input, bounds);
     let max_cases = args.cases.map_or(usize::MAX, NonZeroUsize::get);
     let tester = &mut Tester::new(puzzle, &mut run, limits, args.memory_limit, max_cases);

@@ -53,9 +53,35 @@ mod unix {
     use std::{io, mem};
 
     use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     use rustix::time::{ClockId, clock_gettime};
+    use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     use super::{Duration, Usage};
+
+    /// A supervisor signals `stress` and the launcher alike, and the launcher must live to clean up.
+    /// The signals get a handler that does nothing. If we ignored them, the program would too.
+    pub(crate) fn outlive_signals() {
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+            let _ = signal_hook::flag::register(signal, Default::default());
+        }
+    }
+
+    /// If a setting fails, the program still runs, so errors are ignored.
+    pub(crate) fn prepare_for_children(stack_mib: Option<u32>) {
+        // If this signal were ignored, as a parent may arrange, the system would discard exit statuses.
+        let _ = signal_hook::flag::register(SIGCHLD, Default::default());
+        // The program's orphans become our children, so that their usage is counted too.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+        // The program inherits the limit on the stack.
+        if let Some(mib) = stack_mib
+            && let Rlimit { current: Some(soft), maximum } = getrlimit(Resource::Stack)
+        {
+            let bytes = (u64::from(mib) << 20).clamp(soft, maximum.unwrap_or(u64::MAX));
+            let _ = setrlimit(Resource::Stack, Rlimit { current: Some(bytes), maximum });
+        }
+    }
 
     pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
         // A hook makes the program start by `fork`. By default it starts by `vfork`, and its peak
@@ -84,8 +110,9 @@ mod unix {
 
     /// Waits for the child with this `id`, or for any child in the group with the negated id.
     fn reap(id: i32) -> io::Result<(ExitStatus, Usage)> {
+        let mut status = 0;
         // SAFETY: `rusage` is plain integers, for which zero is valid.
-        let (mut status, mut used) = (0, unsafe { mem::zeroed::<libc::rusage>() });
+        let mut used = unsafe { mem::zeroed::<libc::rusage>() };
         // SAFETY: both pointers are to local variables, which outlive the call.
         if unsafe { libc::wait4(id, &raw mut status, 0, &raw mut used) } < 0 {
             return Err(io::Error::last_os_error());
@@ -93,8 +120,8 @@ mod unix {
         let time =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, 1000 * time.tv_usec as u32);
         let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-        let (cpu_time, peak_bytes) =
-            (time(used.ru_utime) + time(used.ru_stime), used.ru_maxrss as u64 * unit);
+        let cpu_time = time(used.ru_utime) + time(used.ru_stime);
+        let peak_bytes = used.ru_maxrss as u64 * unit;
         Ok((ExitStatus::from_raw(status), Usage { cpu_time, peak_bytes }))
     }
 
@@ -103,7 +130,8 @@ mod unix {
     pub(crate) fn slowdown() -> f64 {
         let cpu_time =
             || Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default();
-        let (before, started) = (cpu_time(), Instant::now());
+        let before = cpu_time();
+        let started = Instant::now();
         while started.elapsed() < Duration::from_millis(200) {}
         started.elapsed().div_duration_f64(cpu_time().saturating_sub(before)).max(1.0)
     }
@@ -113,6 +141,10 @@ mod unix {
 mod portable {
     use std::io;
     use std::process::{Child, Command, ExitStatus};
+
+    pub(crate) fn outlive_signals() {}
+
+    pub(crate) fn prepare_for_children(_stack_mib: Option<u32>) {}
 
     pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
         command.spawn()
