@@ -3,7 +3,7 @@
 //! `echo 3 5 4 | cargo run -p search-puzzles-common --example jugs`
 
 use common::input::{Format, Scanner};
-use common::judge::{self, Effort, Puzzle, SolveArgs, ValidateArgs};
+use common::judge::{self, Effort, JudgeFacts, JudgeLimits, Puzzle, SolveArgs, ValidateArgs};
 use common::search::{Budget, Exhausted, Outcome, bfs};
 
 pub(crate) struct Jugs;
@@ -21,7 +21,17 @@ impl Puzzle for Jugs {
     type Answer<'a> = String;
     type Proof = Exhausted;
 
-    const INPUT: &str = "lines of three numbers: the two sizes, and the litres wanted";
+    fn judge_facts(&self) -> JudgeFacts {
+        let input = "lines of three numbers: the two sizes, and the litres wanted";
+        // Only `stress` needs the limits.
+        let limits = JudgeLimits {
+            memory_mib: Some(32),
+            stack_mib: Some(256),
+            are_for_each_case: true,
+            ..JudgeLimits::DEFAULT
+        };
+        JudgeFacts { limits, ..JudgeFacts::new(input) }
+    }
 
     fn format(&self) -> impl Format<Case = Self::Case> + Send {
         |scanner: &mut Scanner| {

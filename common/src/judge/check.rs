@@ -59,7 +59,7 @@ pub(super) struct TestGroup {
 
 /// Judges an output, and prints the verdict. Returns the exit status.
 pub fn check<P: Replay>(puzzle: &P, args: &CheckArgs, effort: &Effort) -> Result<u8, Failure> {
-    Ok(args.run(P::INPUT, &|input, output, answer| {
+    Ok(args.run(puzzle.judge_facts().input, &|input, output, answer| {
         judge(puzzle, effort, &mut Cases::new(input, puzzle.format()), output, answer).verdict
     }))
 }

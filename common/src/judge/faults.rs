@@ -21,17 +21,18 @@ pub(super) fn find_faults<P: Puzzle>(
     (input, name): (&mut dyn Read, &str),
     visit: &mut dyn FnMut(&[u8]),
 ) -> io::Result<Vec<InputError>> {
+    let closing_line = puzzle.judge_facts().closing_line;
     let mut pieces = Pieces { input: BufReader::new(input), name, next_line: Vec::new(), lines: 0 };
-    let (mut faults, mut cases, mut is_closed) = (Vec::new(), 0, P::CLOSING.is_empty());
+    let (mut faults, mut cases, mut is_closed) = (Vec::new(), 0, closing_line.is_empty());
     while faults.len() < MAX_FAULTS {
         let piece = pieces.next(&|line, above| puzzle.is_first_line(line, above))?;
         let last_fault = match piece.text.len() {
             0 if cases == 0 => "expected at least one case",
-            0 if !is_closed => &format!("expected the closing line `{}`", P::CLOSING.trim_end()),
+            0 if !is_closed => &format!("expected the closing line `{}`", closing_line.trim_end()),
             0 => break,
-            _ if is_closed && !P::CLOSING.is_empty() => "expected nothing after the closing line",
-            _ if !is_closed && piece.text.trim_ascii() == P::CLOSING.as_bytes().trim_ascii() => {
-                faults.extend(piece.compare(P::CLOSING).err());
+            _ if is_closed && !closing_line.is_empty() => "expected nothing after the closing line",
+            _ if !is_closed && piece.text.trim_ascii() == closing_line.as_bytes().trim_ascii() => {
+                faults.extend(piece.compare(closing_line).err());
                 is_closed = true;
                 continue;
             }
@@ -98,8 +99,8 @@ struct Piece<'a> {
 
 impl Piece<'_> {
     fn check(&self, puzzle: &impl Puzzle, number: usize) -> Result<(), InputError> {
-        if number > puzzle.max_cases() {
-            return Err(self.fault(0, &too_many_cases(puzzle.max_cases())));
+        if number > puzzle.judge_facts().max_cases {
+            return Err(self.fault(0, &too_many_cases(puzzle.judge_facts().max_cases)));
         }
         let mut cases = Cases::new(self.scan(), puzzle.format());
         let case = cases.next().unwrap_or_else(|| Err(self.fault(0, "expected a case")))?;

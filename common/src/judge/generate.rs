@@ -63,8 +63,8 @@ pub fn generate<P: Tests>(
     args: &GenArgs,
     make_case: impl Fn(&mut Rng) -> Result<P::Case, String>,
 ) -> Result<u8, Failure> {
-    if args.count.get() > puzzle.max_cases() {
-        return Err(Failure::Usage(too_many_cases(puzzle.max_cases())));
+    if args.count.get() > puzzle.judge_facts().max_cases {
+        return Err(Failure::Usage(too_many_cases(puzzle.judge_facts().max_cases)));
     }
     let seed = args.seed.or_random();
     if let Some(folder) = &args.suite {
@@ -75,7 +75,7 @@ pub fn generate<P: Tests>(
         let case = make_case(rng).map_err(Failure::Usage)?;
         Stdout.write_all(puzzle.write_case(&case).as_bytes())?;
     }
-    Ok(Stdout.write_all(P::CLOSING.as_bytes()).map(|()| 0)?)
+    Ok(Stdout.write_all(puzzle.judge_facts().closing_line.as_bytes()).map(|()| 0)?)
 }
 
 /// The edge cases, and then one test against each known mistake.
@@ -127,8 +127,8 @@ pub(super) fn suite<P: Tests>(puzzle: &P, seed: Seed) -> Result<Vec<(String, Str
     let mut files = Vec::new();
     for (name, cases) in tests {
         // A format that holds one case a test gets numbered files.
-        let is_split = cases.len() > puzzle.max_cases();
-        for (number, part) in (1..).zip(cases.chunks(puzzle.max_cases())) {
+        let is_split = cases.len() > puzzle.judge_facts().max_cases;
+        for (number, part) in (1..).zip(cases.chunks(puzzle.judge_facts().max_cases)) {
             let name = if is_split { format!("{name}-{number}") } else { name.clone() };
             files.push((format!("{name}.in"), write_test(puzzle, part)));
             files.push((format!("{name}.ans"), right_output(puzzle, part)?));

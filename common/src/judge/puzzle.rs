@@ -2,12 +2,11 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::time::Duration;
 
 use clap::ValueEnum;
 use itertools::Itertools;
 
-use super::{Canvas, Failure, Field, Rejection, Reply, Rng, Seed, Status, Subject};
+use super::{Canvas, Failure, Field, JudgeFacts, Rejection, Reply, Rng, Seed, Status, Subject};
 use crate::input::{Format, Scanner};
 use crate::search::{Budget, Outcome, Stats};
 
@@ -21,10 +20,8 @@ pub trait Puzzle {
     /// Why a case has no answer.
     type Proof: Display;
 
-    /// What the input is, for someone who is about to type it.
-    const INPUT: &'static str;
-    /// The line that follows the last case, if the format has one.
-    const CLOSING: &'static str = "";
+    /// The judge's format and limits.
+    fn judge_facts(&self) -> JudgeFacts;
 
     /// How a case is read.
     fn format(&self) -> impl Format<Case = Self::Case> + Send;
@@ -78,11 +75,6 @@ pub trait Puzzle {
     /// it has this many lines.
     fn is_first_line(&self, line: &[u8], _lines_above: usize) -> bool {
         line.first().is_some_and(u8::is_ascii_digit)
-    }
-
-    /// How many cases one test may hold.
-    fn max_cases(&self) -> usize {
-        usize::MAX
     }
 }
 
@@ -176,54 +168,11 @@ pub trait Tests: Replay + Sized {
     fn first_wrong_move(&self, _case: &Self::Case, _moves: &str, _right: &str) -> Option<String> {
         None
     }
-
-    /// How the judge runs a program, which may be one in Java.
-    fn judge_limits(&self, _is_java: bool) -> JudgeLimits {
-        JudgeLimits::DEFAULT
-    }
-
-    /// The flags that select this puzzle on the command line, each after a space.
-    fn flags(&self) -> String {
-        String::new()
-    }
-
-    /// The same puzzle in another judge's format, and the flag for that format.
-    fn other_format(&self) -> Option<(Self, &'static str)> {
-        None
-    }
-
-    /// The advice for a program that does not read its standard input.
-    fn advice_on_files(&self) -> &'static str {
-        "if it uses files, name them with `--files IN OUT`"
-    }
-}
-
-/// How a judge runs a program.
-#[derive(Clone, Copy, Debug)]
-pub struct JudgeLimits {
-    /// The time limit.
-    pub time: Duration,
-    /// The memory limit in MiB, if it is known.
-    pub memory_mib: Option<u32>,
-    /// The size of the stack in MiB, if it is larger than usual.
-    pub stack_mib: Option<u32>,
-    /// Whether the limits apply to each case, and not to a whole test.
-    pub are_for_each_case: bool,
-}
-
-impl JudgeLimits {
-    /// For a judge whose limits are not known.
-    pub const DEFAULT: Self = Self {
-        time: Duration::from_secs(2),
-        memory_mib: None,
-        stack_mib: None,
-        are_for_each_case: false,
-    };
 }
 
 /// A whole test, exactly as the judge writes it.
 pub(super) fn write_test<P: Puzzle>(puzzle: &P, test: &[P::Case]) -> String {
-    test.iter().map(|case| puzzle.write_case(case)).join("") + P::CLOSING
+    test.iter().map(|case| puzzle.write_case(case)).join("") + puzzle.judge_facts().closing_line
 }
 
 /// Whether two outputs differ only in white space at the ends of lines, and at the very end.

@@ -91,7 +91,7 @@ pub fn entries<P: Puzzle>(
     puzzle: &P,
     path: &Path,
 ) -> Result<impl Iterator<Item = Entry<P::Case>>, Failure> {
-    let mut cases = Cases::new(scan(path, P::INPUT)?, puzzle.format());
+    let mut cases = Cases::new(scan(path, puzzle.judge_facts().input)?, puzzle.format());
     Ok(iter::from_fn(move || Entry::next(&mut cases)))
 }
 

@@ -49,7 +49,7 @@ impl Display for Status {
 
 /// Answers each case of a file in turn. Returns the exit status.
 pub fn solve<P: Puzzle>(puzzle: &P, args: &SolveArgs, effort: &Effort) -> Result<u8, Failure> {
-    let mut cases = Cases::new(scan(&args.file, P::INPUT)?, puzzle.format());
+    let mut cases = Cases::new(scan(&args.file, puzzle.judge_facts().input)?, puzzle.format());
     let (mut worst, mut block) = (Status::Solved, Block::default());
     loop {
         let done = cases.number();
@@ -70,7 +70,7 @@ pub fn solve_in_parallel<P: Puzzle + Sync>(
     effort: &Effort,
     threads: &ThreadArgs,
 ) -> Result<u8, Failure> {
-    let mut cases = Cases::new(scan(&args.file, P::INPUT)?, puzzle.format());
+    let mut cases = Cases::new(scan(&args.file, puzzle.judge_facts().input)?, puzzle.format());
     let shared = Mutex::new(&mut cases);
     let worst = in_order(threads, effort, &|on_tick| {
         let entry = Entry::next(&mut shared.lock().unwrap_or_else(PoisonError::into_inner))?;

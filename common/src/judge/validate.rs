@@ -55,7 +55,8 @@ pub struct ValidateArgs {
 
 /// Reports the faults of each test. Returns the exit status.
 pub fn validate<P: Puzzle>(puzzle: &P, args: &ValidateArgs) -> Result<u8, Failure> {
-    args.run(P::INPUT, P::CLOSING, &|input, visit| find_faults(puzzle, input, visit))
+    let facts = puzzle.judge_facts();
+    args.run(facts.input, facts.closing_line, &|input, visit| find_faults(puzzle, input, visit))
 }
 
 /// [`find_faults`] for one puzzle.

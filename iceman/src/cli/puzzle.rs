@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use common::input::Format;
 use common::judge::text::spell;
-use common::judge::{Effort, Field, LimitArgs, Puzzle, Status};
+use common::judge::{Effort, Field, JudgeFacts, JudgeLimits, LimitArgs, Puzzle, Status};
 use itertools::chain;
 
 use super::answer::{Found, what_is_proved};
@@ -58,8 +58,14 @@ impl Puzzle for Iceman {
     type Answer<'a> = Found;
     type Proof = Proof;
 
-    const INPUT: &str = "rooms: `n m`, then n rows of `X.@#O[]=`; `0` after the last";
-    const CLOSING: &str = "0\n";
+    /// UVa's format and limits.
+    fn judge_facts(&self) -> JudgeFacts {
+        JudgeFacts {
+            closing_line: "0\n",
+            limits: JudgeLimits { time: Duration::from_secs(3), ..JudgeLimits::DEFAULT },
+            ..JudgeFacts::new("rooms: `n m`, then n rows of `X.@#O[]=`; `0` after the last")
+        }
+    }
 
     fn format(&self) -> impl Format<Case = Room> + Send {
         Rooms

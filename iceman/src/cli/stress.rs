@@ -1,9 +1,7 @@
 //! What `stress` and `gen --suite` need to know about Iceman.
 
-use std::time::Duration;
-
 use clap::ValueEnum;
-use common::judge::{JudgeLimits, Rng, Seed, Test, Tests};
+use common::judge::{Rng, Seed, Test, Tests};
 
 use super::generate::{self, suite};
 use super::mistakes::{Mistake, clues};
@@ -69,10 +67,5 @@ impl Tests for Iceman {
 
     fn first_wrong_move(&self, room: &Room, moves: &str, _: &str) -> Option<String> {
         clues::first_fatal_move(&Playback::of_letters(*room, moves))
-    }
-
-    /// UVa's limits.
-    fn judge_limits(&self, _: bool) -> JudgeLimits {
-        JudgeLimits { time: Duration::from_secs(3), ..JudgeLimits::DEFAULT }
     }
 }

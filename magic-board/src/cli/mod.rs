@@ -2,6 +2,7 @@
 
 mod block;
 mod check;
+mod facts;
 mod generate;
 mod mistakes;
 mod playback;

@@ -7,10 +7,11 @@ use std::io::{self, Write};
 use clap::{Args, ValueEnum};
 use common::input::{self, Scanner};
 use common::judge::text::spell;
-use common::judge::{Puzzle, Status};
+use common::judge::{JudgeFacts, Puzzle, Status};
 use common::search::{Budget, Outcome};
 
 use super::block::solve_buffered;
+use super::facts;
 use crate::parse::Pairs;
 use crate::{Pair, Solver, Width};
 
@@ -32,7 +33,12 @@ impl Puzzle for MagicBoard {
     /// Every pair has an answer.
     type Proof = Infallible;
 
-    const INPUT: &str = "boards such as `12345678`, one a line: a start, then its target";
+    fn judge_facts(&self) -> JudgeFacts {
+        match self.judge.format {
+            Format::Hdu => facts::hdu(self.judge.width),
+            Format::Usaco => facts::usaco(self.judge.width),
+        }
+    }
 
     fn format(&self) -> impl input::Format<Case = Pair> + Send {
         Pairs {
@@ -74,10 +80,6 @@ impl Puzzle for MagicBoard {
 
     fn is_first_line(&self, _: &[u8], lines_above: usize) -> bool {
         lines_above == 2 || self.judge.format == Format::Usaco
-    }
-
-    fn max_cases(&self) -> usize {
-        if self.judge.format == Format::Usaco { 1 } else { usize::MAX }
     }
 }
 

@@ -1,10 +1,8 @@
 //! What `stress` and `gen --suite` need to know about Magic Board.
 
-use std::time::Duration;
-
 use clap::ValueEnum;
 use common::judge::text::spell;
-use common::judge::{JudgeLimits, Rng, Seed, Test, Tests};
+use common::judge::{Rng, Seed, Test, Tests};
 
 use super::generate::{Kind, shortest, suite};
 use super::mistakes::Mistake::{self, *};
@@ -90,39 +88,5 @@ impl Tests for MagicBoard {
 
     fn features(&self, pair: &Pair, right: &str) -> Vec<String> {
         clues::features(pair, right)
-    }
-
-    /// HDU's limits. The other format has two judges, whose limits differ.
-    fn judge_limits(&self, is_java: bool) -> JudgeLimits {
-        let (seconds, mib) = match self.judge {
-            Judge { format: Format::Hdu, width: Width::JUDGE } if is_java => (10, 64),
-            Judge { format: Format::Hdu, width: Width::JUDGE } => (5, 32),
-            _ => return JudgeLimits::DEFAULT,
-        };
-        JudgeLimits {
-            time: Duration::from_secs(seconds),
-            memory_mib: Some(mib),
-            ..JudgeLimits::DEFAULT
-        }
-    }
-
-    fn flags(&self) -> String {
-        let format = if self.judge.format == Format::Usaco { " --format usaco" } else { "" };
-        match self.judge.width {
-            Width::JUDGE => format.into(),
-            width => format!("{format} --width {}", width.columns()),
-        }
-    }
-
-    fn other_format(&self) -> Option<(Self, &'static str)> {
-        let (format, flag) = match self.judge.format {
-            Format::Hdu => (Format::Usaco, "--format usaco"),
-            Format::Usaco => (Format::Hdu, "--format hdu"),
-        };
-        Some((Judge { format, ..self.judge }.puzzle(), flag))
-    }
-
-    fn advice_on_files(&self) -> &'static str {
-        "for USACO's files, use `--format usaco --files msquare.in msquare.out`"
     }
 }

@@ -26,7 +26,7 @@ fn prose_is_skipped_and_no_case_is_lost() {
 #[test]
 fn no_input_causes_a_panic() {
     for puzzle in [puzzle(Format::Hdu, 4), puzzle(Format::Usaco, 4), puzzle(Format::Hdu, 5)] {
-        exercise_mutations(&puzzle, &random_test(&puzzle, puzzle.max_cases().min(2)));
+        exercise_mutations(&puzzle, &random_test(&puzzle, puzzle.judge_facts().max_cases.min(2)));
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use clap::{Args, value_parser};
 use common::input::Format;
-use common::judge::{Puzzle, Status};
+use common::judge::{JudgeFacts, JudgeLimits, Puzzle, Status};
 use common::search::{Budget, Outcome};
 
 use crate::{NoWalk, Overrides, Pos, Trip, Walk};
@@ -23,7 +23,20 @@ impl Puzzle for StepsConstruct {
     type Answer<'a> = Walk<'a>;
     type Proof = NoWalk;
 
-    const INPUT: &str = "boards: `n m k`, then n rows of `.` and `#`";
+    /// TopCoder's limits.
+    fn judge_facts(&self) -> JudgeFacts {
+        JudgeFacts {
+            limits: JudgeLimits {
+                memory_mib: Some(256),
+                stack_mib: Some(256),
+                are_for_each_case: true,
+                ..JudgeLimits::DEFAULT
+            },
+            advice_on_files: "a TopCoder class needs `steps-construct driver`, and a program that \
+                              uses files needs `--files IN OUT`",
+            ..JudgeFacts::new("boards: `n m k`, then n rows of `.` and `#`")
+        }
+    }
 
     fn format(&self) -> impl Format<Case = Trip> + Send {
         self.0

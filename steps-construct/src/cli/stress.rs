@@ -1,6 +1,6 @@
 //! What `stress` and `gen --suite` need to know about StepsConstruct.
 
-use common::judge::{JudgeLimits, Rng, Seed, Test, Tests};
+use common::judge::{Rng, Seed, Test, Tests};
 use itertools::Itertools;
 
 use super::generate::kind::{Kind, Steps};
@@ -98,19 +98,5 @@ impl Tests for StepsConstruct {
 
     fn first_wrong_move(&self, trip: &Trip, moves: &str, right: &str) -> Option<String> {
         clues::first_wrong_step(trip, moves).filter(|_| !right.is_empty())
-    }
-
-    /// TopCoder's limits.
-    fn judge_limits(&self, _: bool) -> JudgeLimits {
-        JudgeLimits {
-            memory_mib: Some(256),
-            stack_mib: Some(256),
-            are_for_each_case: true,
-            ..JudgeLimits::DEFAULT
-        }
-    }
-
-    fn advice_on_files(&self) -> &'static str {
-        "a TopCoder class needs `steps-construct driver`, and a program that uses files needs `--files IN OUT`"
     }
 }

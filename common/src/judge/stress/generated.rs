@@ -92,7 +92,7 @@ pub(crate) fn catch_simulated<P: Tests>(
         Ok(super::program::Run { output: puzzle.simulate(mistake, &test), ..Default::default() })
     };
     let tester =
-        &mut Tester::new(puzzle, &mut simulate, puzzle.judge_limits(false), None, usize::MAX);
+        &mut Tester::new(puzzle, &mut simulate, puzzle.judge_facts().limits, None, usize::MAX);
     let Some(failure) = Plan::new(puzzle, None, rng)?.first_failure(tester, rng)? else {
         return Ok(None);
     };

@@ -113,8 +113,8 @@ fn read_test<P: Tests>(tester: &mut Tester<P>, path: &Path) -> Result<Vec<P::Cas
     }
     if test.is_empty() {
         return Err(Failure::Refused("it holds no case".into()));
-    } else if test.len() > puzzle.max_cases() {
-        return Err(Failure::Refused(too_many_cases(puzzle.max_cases())));
+    } else if test.len() > puzzle.judge_facts().max_cases {
+        return Err(Failure::Refused(too_many_cases(puzzle.judge_facts().max_cases)));
     }
     tester.output_bytes = tester.output_bytes.max(4 * right_output(puzzle, &test)?.len() as u64);
     Ok(test)

@@ -10,7 +10,7 @@ use crate::judge::generate::aimed_tests;
 use crate::judge::puzzle::{same_lines, write_test};
 use crate::judge::text::abridged;
 use crate::judge::verdict::{Verdict, judge_test, right_output};
-use crate::judge::{Failure, Rejection, Rng, Seed, Tests};
+use crate::judge::{Failure, Rng, Seed, Tests};
 
 /// The most cases from each source that a slow program must get right, to be called only slow.
 const EASY_CASES: usize = 48;
@@ -58,7 +58,7 @@ pub(super) fn hints<P: Tests>(
     if let Some(why) = why_slow.as_ref().filter(|_| is_only_slow) {
         return Ok(vec![format!("it is right on small cases, but too slow {why}")]);
     }
-    if let Some(hint) = other_format(tester, failure, rng)? {
+    if let Some(hint) = other_format(tester, failure)? {
         return Ok(vec![hint]);
     }
     // After a crash or a hang it may have stopped before it reached its input or output.
@@ -66,7 +66,7 @@ pub(super) fn hints<P: Tests>(
     if has_come_to_its_files && ignores_its_input(tester, failure, rng)? {
         let freopen = "it does not read its standard input; if it calls `freopen` under \
                        `#ifndef ONLINE_JUDGE`, build it with `-DONLINE_JUDGE`";
-        return Ok(vec![freopen.into(), puzzle.advice_on_files().into()]);
+        return Ok(vec![freopen.into(), puzzle.judge_facts().advice_on_files.into()]);
     }
     let hint = match &run.ending {
         _ if has_come_to_its_files && run.wrote_no_file => {
@@ -95,24 +95,21 @@ pub(super) fn hints<P: Tests>(
 fn other_format<P: Tests>(
     tester: &mut Tester<P>,
     failure: &Attempt<P::Case>,
-    rng: &mut Rng,
 ) -> Result<Option<String>, Failure> {
-    let Some((other, flag)) = tester.puzzle.other_format() else { return Ok(None) };
-    let (_, sample) = other.edge_tests(Seed(rng.below(usize::MAX) as u64)).swap_remove(0);
-    let run = tester.run(&write_test(&other, &sample), tester.time_limit())?;
-    let judgement = judge_test(&other, &sample, &run.output);
-    Ok(match judgement.verdict {
-        _ if run.ending != Ending::Finished => None,
-        Verdict::Accepted(_) => {
-            Some(format!("it passes the sample in the other format: use `{flag}`"))
-        }
-        Verdict::Rejected(Rejection::Answer(_))
-            if !judgement.moves.is_empty() && failure.judgement.moves.is_empty() =>
-        {
-            Some(format!("it prints moves when it is given the other format: use `{flag}`"))
-        }
-        _ => None,
-    })
+    let Some(other) = tester.puzzle.judge_facts().other_format else { return Ok(None) };
+    let run = tester.run(other.input, tester.time_limit())?;
+    let has_its_form = run.output.lines().count() == other.output.lines().count()
+        && !moves_in(&run.output, P::LETTERS).is_empty();
+    let fact = if run.ending != Ending::Finished {
+        return Ok(None);
+    } else if same_lines(&run.output, other.output) {
+        "it passes the sample in the other format"
+    } else if has_its_form && failure.judgement.moves.is_empty() {
+        "it prints moves when it is given the other format"
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(format!("{fact}: use `{}`", other.flag)))
 }
 
 /// Whether standard error says that a data file is missing, as Python and Java say it.

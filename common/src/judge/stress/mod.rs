@@ -78,7 +78,8 @@ pub struct StressArgs {
 /// Tests a program, and reports its first failure. Returns the exit status.
 pub fn stress<P: Tests>(puzzle: &P, args: &StressArgs) -> Result<u8, Failure> {
     let is_java = Path::new(&args.program[0]).file_stem().is_some_and(|name| name == "java");
-    let mut limits = puzzle.judge_limits(is_java);
+    let facts = puzzle.judge_facts();
+    let mut limits = facts.java_limits.filter(|_| is_java).unwrap_or(facts.limits);
     limits.time = args.timeout.unwrap_or(limits.time);
     if !cfg!(unix) && args.memory_limit.is_some() {
         return Err(Failure::Usage("--memory-limit: memory is measured only on Unix".into()));

@@ -69,7 +69,7 @@ pub(super) fn report_failure<P: Tests>(
         _ => ("a right answer", String::new()),
     };
     let text = write_test(puzzle, std::slice::from_ref(case));
-    print_replay(subject, &moves, &puzzle.flags(), &text, origin, judgement.case);
+    print_replay(subject, &moves, &puzzle.judge_facts().flags, &text, origin, judgement.case);
     Ok(())
 }
 

@@ -92,7 +92,8 @@ impl<'a, P: Tests> Tester<'a, P> {
         memory_limit_mib: Option<u32>,
         max_cases: usize,
     ) -> Self {
-        let (max_cases, output_bytes) = (max_cases.min(puzzle.max_cases()), MAX_OUTPUT_BYTES);
+        let (max_cases, output_bytes) =
+            (max_cases.min(puzzle.judge_facts().max_cases), MAX_OUTPUT_BYTES);
         let small_test_cases = max_cases.min(MAX_SMALL_TEST_CASES);
         Self {
             puzzle,
