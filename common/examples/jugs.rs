@@ -6,13 +6,23 @@ use common::input::{Format, Scanner};
 use common::judge::{self, Effort, JudgeFacts, JudgeLimits, Puzzle, SolveArgs, ValidateArgs};
 use common::search::{Budget, Exhausted, Outcome, bfs};
 
+const MAX_LITRES: u64 = 1_000_000;
+
 pub(crate) struct Jugs;
 
 /// `A` and `B` fill a jug, `a` and `b` empty one, and `<` and `>` pour one into the other.
 pub(crate) fn moves([size_a, size_b]: [u64; 2], [a, b]: [u64; 2]) -> [(char, [u64; 2]); 6] {
-    let (to_a, to_b) = (b.min(size_a - a), a.min(size_b - b));
-    let (left, right) = (('<', [a + to_a, b - to_a]), ('>', [a - to_b, b + to_b]));
-    [left, right, ('A', [size_a, b]), ('B', [a, size_b]), ('a', [0, b]), ('b', [a, 0])]
+    // Pouring stops when one jug is empty or the other is full.
+    let into_a = b.min(size_a - a);
+    let into_b = a.min(size_b - b);
+    [
+        ('<', [a + into_a, b - into_a]),
+        ('>', [a - into_b, b + into_b]),
+        ('A', [size_a, b]),
+        ('B', [a, size_b]),
+        ('a', [0, b]),
+        ('b', [a, 0]),
+    ]
 }
 
 impl Puzzle for Jugs {
@@ -35,8 +45,10 @@ impl Puzzle for Jugs {
 
     fn format(&self) -> impl Format<Case = Self::Case> + Send {
         |scanner: &mut Scanner| {
-            let mut litres = || scanner.number("a number of litres", 1_000_000);
-            Ok(([litres()?, litres()?], litres()?))
+            let mut litres = || scanner.number("a number of litres", MAX_LITRES);
+            let sizes = [litres()?, litres()?];
+            let wanted = litres()?;
+            Ok((sizes, wanted))
         }
     }
 
@@ -46,8 +58,10 @@ impl Puzzle for Jugs {
 
     fn solve(&self, case: &Self::Case, budget: &mut Budget) -> Outcome<String, Exhausted> {
         let &(sizes, wanted) = case;
-        bfs([0, 0], |&jugs| moves(sizes, jugs), |jugs| jugs.contains(&wanted), budget)
-            .map(String::from_iter)
+        let both_empty = [0, 0];
+        let is_goal = |jugs: &[u64; 2]| jugs.contains(&wanted);
+        let outcome = bfs(both_empty, |&jugs| moves(sizes, jugs), is_goal, budget);
+        outcome.map(String::from_iter)
     }
 }
 

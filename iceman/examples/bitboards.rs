@@ -105,7 +105,9 @@ impl Room {
 
     /// The iceman steps, pushes or climbs. `next` gives the neighbour of a square on that side.
     fn go(&mut self, next: fn(u64) -> u64) {
-        let (from, ahead, empty) = (self.iceman, next(self.iceman), self.open & !self.ice);
+        let empty = self.open & !self.ice;
+        let from = self.iceman;
+        let ahead = next(from);
         let is_empty = |square: u64| square & empty != 0;
         if is_empty(ahead) {
             self.iceman = ahead;
@@ -125,15 +127,8 @@ impl Room {
     pub fn fall(&mut self) {
         loop {
             let bodies = self.ice | self.iceman;
-            let mut loose = bodies & above(self.open & !bodies);
-            // Ice stays if it is joined to something that stays, which may be rock.
-            loop {
-                let held = (self.joined_left & !right(loose)) | (self.joined_right & !left(loose));
-                if loose & held == 0 {
-                    break;
-                }
-                loose &= !held;
-            }
+            let unsupported = bodies & above(self.open & !bodies);
+            let loose = self.unheld(unsupported);
             if loose == 0 {
                 return;
             }
@@ -145,10 +140,24 @@ impl Room {
         }
     }
 
+    /// The `unsupported` squares that no join holds in place.
+    fn unheld(&self, unsupported: u64) -> u64 {
+        let mut loose = unsupported;
+        loop {
+            // Ice stays if it is joined to something that stays, which may be rock.
+            let held = (self.joined_left & !right(loose)) | (self.joined_right & !left(loose));
+            if loose & held == 0 {
+                return loose;
+            }
+            loose &= !held;
+        }
+    }
+
     /// A lower bound on the moves left: the turns that the relaxed game takes. `None` if even that
     /// game cannot be won.
     pub fn fewest_moves_left(&self) -> Option<usize> {
-        let (mut relaxed, mut turns) = (Relaxed::of(self), 0);
+        let mut relaxed = Relaxed::of(self);
+        let mut turns = 0;
         while relaxed.iceman & self.destination == 0 {
             let after = relaxed.turn();
             if after == relaxed {
@@ -205,7 +214,8 @@ impl Relaxed {
         after.empty |= squares & self.ice;
     }
 
-    /// He steps, pushes *and* climbs, where `Room::go` does only one of the three.
+    /// He steps, pushes *and* climbs, where `Room::go` does only one of the three. `next` moves a
+    /// set one square the way that he goes, and `back` moves it the other way.
     fn go(&self, from: u64, next: fn(u64) -> u64, back: fn(u64) -> u64, after: &mut Self) {
         let ahead = next(from);
         after.iceman |= ahead & self.empty;
@@ -213,7 +223,8 @@ impl Relaxed {
         let pushed = ahead & self.ice & back(self.empty);
         after.empty |= pushed;
         // The block slides on into an empty square only if the square before it has a floor.
-        after.ice |= spread(next(pushed), next, self.empty & next(self.supported()));
+        let slide_into = self.empty & next(self.supported());
+        after.ice |= spread(next(pushed), next, slide_into);
 
         let has_headroom = from & below(self.empty);
         let climbed = next(has_headroom) & (!self.open | self.ice);
@@ -233,7 +244,9 @@ impl Relaxed {
 /// The shortest answer, and the number of rooms that the search examined. The queue breaks ties by
 /// the moves, so the answer is also the first in ASCII order.
 pub fn solve(start: &Room) -> (Option<String>, usize) {
-    let mut queue = BinaryHeap::from([Reverse((0, String::new(), start.clone()))]);
+    // An entry is (estimate, moves, room). `Reverse` makes the heap give its least entry first.
+    let mut queue = BinaryHeap::new();
+    queue.push(Reverse((0, String::new(), start.clone())));
     let mut seen = HashSet::new();
     while let Some(Reverse((_, moves, room))) = queue.pop() {
         if room.is_won() {
@@ -261,8 +274,13 @@ pub fn solve(start: &Room) -> (Option<String>, usize) {
 
 /// The rooms of an input: each is `n m` and n rows, and `0` closes it.
 pub fn read(input: &str) -> Vec<Room> {
-    let (mut words, mut rooms) = (input.split_whitespace(), Vec::new());
-    while let Some(Ok(rows @ 1..)) = words.next().map(str::parse::<usize>) {
+    let mut words = input.split_whitespace();
+    let mut rooms = Vec::new();
+    while let Some(word) = words.next() {
+        let rows: usize = word.parse().unwrap_or(0);
+        if rows == 0 {
+            break;
+        }
         let cols: usize = words.next().unwrap().parse().unwrap();
         assert!(rows <= 10 && cols <= 10, "the room is too large");
         let grid: Vec<u8> = words.by_ref().take(rows).flat_map(str::bytes).collect();
@@ -271,6 +289,7 @@ pub fn read(input: &str) -> Vec<Room> {
             for row in 1..rows - 1 {
                 for col in 1..cols - 1 {
                     if wanted.contains(&grid[row * cols + col]) {
+                        // The border has no bits, so row 1 and column 1 is bit 0.
                         squares |= 1 << (8 * (row - 1) + col - 1);
                     }
                 }
@@ -290,12 +309,14 @@ pub fn read(input: &str) -> Vec<Room> {
 }
 
 fn main() -> io::Result<()> {
+    let shows_states = std::env::args().any(|arg| arg == "--states");
     let mut input = String::new();
     io::stdin().read_to_string(&mut input)?;
     for (number, room) in (1..).zip(read(&input)) {
         let (answer, examined) = solve(&room);
-        writeln!(io::stdout(), "Case {number}: {}", answer.as_deref().unwrap_or("impossible"))?;
-        if std::env::args().any(|arg| arg == "--states") {
+        let answer = answer.as_deref().unwrap_or("impossible");
+        writeln!(io::stdout(), "Case {number}: {answer}")?;
+        if shows_states {
             writeln!(io::stderr(), "states examined: {examined}")?;
         }
     }

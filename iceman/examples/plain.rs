@@ -52,14 +52,16 @@ impl Room {
     /// Casts a spell on `square`. Ice melts, and its joins break. An empty square becomes ice, and
     /// joins the rock or ice beside it.
     fn cast(&mut self, square: usize) {
-        let freezes = self.grid[square] == b'.';
         if self.grid[square] == b'X' {
             return;
         }
+        let freezes = self.grid[square] == b'.';
         let mut own_joins = 0;
+        // `other` lies on this `side` of `square`, and `square` lies on the side `back` of `other`.
         for (other, side, back) in [(square - 1, LEFT, RIGHT), (square + 1, RIGHT, LEFT)] {
             if let Some(joins) = ICE.iter().position(|&ice| ice == self.grid[other]) {
-                self.grid[other] = ICE[if freezes { joins | back } else { joins & !back }];
+                let new_joins = if freezes { joins | back } else { joins & !back };
+                self.grid[other] = ICE[new_joins];
             }
             if self.grid[other] != b'.' {
                 own_joins |= side;
@@ -70,11 +72,14 @@ impl Room {
 
     /// The iceman steps, pushes or climbs. `next` gives the neighbour of a square on that side.
     fn go(&mut self, next: fn(usize) -> usize) {
-        let (from, ahead, cols) = (self.iceman, next(self.iceman), self.cols);
+        let cols = self.cols;
+        let from = self.iceman;
+        let ahead = next(from);
         let is_empty = |square: usize| self.grid[square] == b'.';
         if is_empty(ahead) {
             self.iceman = ahead;
         } else if self.grid[ahead] == b'O' && is_empty(next(ahead)) {
+            // The block slides until it is blocked, or has no floor.
             let mut end = next(ahead);
             while is_empty(next(end)) && !is_empty(end + cols) {
                 end = next(end);
@@ -88,37 +93,52 @@ impl Room {
 
     /// Drops the iceman and each bar as far as it goes. The lowest go first, so one pass will do.
     pub fn fall(&mut self) {
-        for mut left in (0..self.grid.len()).rev() {
-            if !matches!(self.grid[left], b'O' | b'[' | b'@') {
-                continue;
+        for square in (0..self.grid.len()).rev() {
+            // Only these glyphs are the left end of something that may fall.
+            if matches!(self.grid[square], b'O' | b'[' | b'@') {
+                self.drop_bar(square);
             }
-            // A bar that is joined to rock on its right ends in that rock, and hangs.
-            let last = self.grid[left..].iter().take_while(|glyph| b"[=".contains(glyph)).count();
-            while self.grid[left + last] != b'X'
-                && self.grid[left + self.cols..][..=last].iter().all(|&glyph| glyph == b'.')
-            {
-                for square in left..=left + last {
-                    self.grid.swap(square, square + self.cols);
-                }
-                if self.iceman == left {
-                    self.iceman += self.cols;
-                }
-                left += self.cols;
+        }
+    }
+
+    /// Drops the bar whose left end is `left`. A lone block, or the iceman, is a bar of one square.
+    fn drop_bar(&mut self, mut left: usize) {
+        let cols = self.cols;
+        let mut right = left;
+        while matches!(self.grid[right], b'[' | b'=') {
+            right += 1;
+        }
+        // A bar that is joined to rock on its right ends in that rock, and hangs.
+        if self.grid[right] == b'X' {
+            return;
+        }
+        while (left..=right).all(|square| self.grid[square + cols] == b'.') {
+            for square in left..=right {
+                self.grid.swap(square, square + cols);
             }
+            if self.iceman == left {
+                self.iceman += cols;
+            }
+            left += cols;
+            right += cols;
         }
     }
 
     /// A lower bound on the moves left: a move takes him at most one column across and one row up.
     fn fewest_moves_left(&self) -> usize {
         let across = (self.iceman % self.cols).abs_diff(self.destination % self.cols);
-        across.max((self.iceman / self.cols).saturating_sub(self.destination / self.cols))
+        // This is 0 if the destination is lower, since one move can drop him any number of rows.
+        let up = (self.iceman / self.cols).saturating_sub(self.destination / self.cols);
+        across.max(up)
     }
 }
 
 /// The shortest answer, and the number of rooms that the search examined. The queue breaks ties by
 /// the moves, so the answer is also the first in ASCII order.
 pub fn solve(start: &Room) -> (Option<String>, usize) {
-    let mut queue = BinaryHeap::from([Reverse((0, String::new(), start.clone()))]);
+    // An entry is (estimate, moves, room). `Reverse` makes the heap give its least entry first.
+    let mut queue = BinaryHeap::new();
+    queue.push(Reverse((0, String::new(), start.clone())));
     let mut seen = HashSet::new();
     while let Some(Reverse((_, moves, room))) = queue.pop() {
         if room.is_won() {
@@ -145,12 +165,18 @@ pub fn solve(start: &Room) -> (Option<String>, usize) {
 
 /// The rooms of an input: each is `n m` and n rows, and `0` closes it.
 pub fn read(input: &str) -> Vec<Room> {
-    let (mut words, mut rooms) = (input.split_whitespace(), Vec::new());
-    while let Some(Ok(rows @ 1..)) = words.next().map(str::parse::<usize>) {
+    let mut words = input.split_whitespace();
+    let mut rooms = Vec::new();
+    while let Some(word) = words.next() {
+        let rows: usize = word.parse().unwrap_or(0);
+        if rows == 0 {
+            break;
+        }
         let cols = words.next().unwrap().parse().unwrap();
         let mut grid: Vec<u8> = words.by_ref().take(rows).flat_map(str::bytes).collect();
         let find = |wanted| grid.iter().position(|&glyph| glyph == wanted).unwrap();
-        let (iceman, destination) = (find(b'@'), find(b'#'));
+        let iceman = find(b'@');
+        let destination = find(b'#');
         grid[destination] = b'.';
         rooms.push(Room { grid, cols, iceman, destination });
     }
@@ -158,12 +184,14 @@ pub fn read(input: &str) -> Vec<Room> {
 }
 
 fn main() -> io::Result<()> {
+    let shows_states = std::env::args().any(|arg| arg == "--states");
     let mut input = String::new();
     io::stdin().read_to_string(&mut input)?;
     for (number, room) in (1..).zip(read(&input)) {
         let (answer, examined) = solve(&room);
-        writeln!(io::stdout(), "Case {number}: {}", answer.as_deref().unwrap_or("impossible"))?;
-        if std::env::args().any(|arg| arg == "--states") {
+        let answer = answer.as_deref().unwrap_or("impossible");
+        writeln!(io::stdout(), "Case {number}: {answer}")?;
+        if shows_states {
             writeln!(io::stderr(), "states examined: {examined}")?;
         }
     }

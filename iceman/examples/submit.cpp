@@ -46,14 +46,20 @@ struct Room {
 
     // Makes one of the moves `<`, `>`, `L` and `R`, and lets everything come to rest.
     void play(char step) {
-        if (step == '<' || step == '>') cast(below(toward(step == '<' ? LEFT : RIGHT, iceman)));
-        if (step == 'L' || step == 'R') go(step == 'L' ? LEFT : RIGHT);
+        switch (step) {
+            case '<': cast(below(toward(LEFT, iceman))); break;
+            case '>': cast(below(toward(RIGHT, iceman))); break;
+            case 'L': go(LEFT); break;
+            case 'R': go(RIGHT); break;
+        }
         fall();
     }
 
     // Ice melts, and its joins break. An empty square freezes, and joins the rock or ice beside it.
     void cast(Squares square) {
-        const Squares empty = open & ~ice, made = square & empty, melted = square & ice;
+        const Squares empty = open & ~ice;
+        const Squares made = square & empty;
+        const Squares melted = square & ice;
         for (Direction side : {LEFT, RIGHT}) {
             joined[side] |= (made & ~facing(side, empty)) | (facing(side, made) & ice);
             joined[side] &= ~(melted | facing(side, melted));
@@ -63,7 +69,8 @@ struct Room {
 
     // The iceman steps, pushes or climbs.
     void go(Direction side) {
-        const Squares ahead = toward(side, iceman), empty = open & ~ice;
+        const Squares empty = open & ~ice;
+        const Squares ahead = toward(side, iceman);
         if (ahead & empty) {
             iceman = ahead;
         } else if (ahead & ice & facing(side, empty)) {
@@ -80,16 +87,24 @@ struct Room {
     void fall() {
         for (;;) {
             const Squares bodies = ice | iceman;
-            Squares loose = bodies & above(open & ~bodies);
-            // Ice stays if it is joined to something that stays, which may be rock.
-            while (Squares held = loose & ((joined[LEFT] & ~facing(LEFT, loose)) |
-                                           (joined[RIGHT] & ~facing(RIGHT, loose)))) {
-                loose &= ~held;
-            }
+            const Squares unsupported = bodies & above(open & ~bodies);
+            const Squares loose = unheld(unsupported);
             if (!loose) return;
             for (Squares* squares : {&iceman, &ice, &joined[LEFT], &joined[RIGHT]}) {
                 *squares = (*squares & ~loose) | below(*squares & loose);
             }
+        }
+    }
+
+    // The `unsupported` squares that no join holds in place.
+    Squares unheld(Squares unsupported) const {
+        Squares loose = unsupported;
+        for (;;) {
+            // Ice stays if it is joined to something that stays, which may be rock.
+            const Squares held = (joined[LEFT] & ~facing(LEFT, loose)) |
+                                 (joined[RIGHT] & ~facing(RIGHT, loose));
+            if (!(loose & held)) return loose;
+            loose &= ~held;
         }
     }
 
@@ -122,7 +137,8 @@ struct Relaxed {
     Squares act(Relaxed& after) const {
         const Direction back = opposite(side);
         const Squares ahead = toward(side, iceman);
-        const Squares made = below(ahead) & empty, melted = below(ahead) & ice;
+        const Squares made = below(ahead) & empty;
+        const Squares melted = below(ahead) & ice;
         const Squares pushed = ahead & free_end[LEFT] & free_end[RIGHT] & facing(side, empty);
         after.ice |= made;
         after.empty |= melted | pushed;
@@ -135,7 +151,9 @@ struct Relaxed {
         if (!pushed) return 0;
         // The block slides while it has a floor. It stops against something, or falls and lands.
         const Squares slide = fill(side, toward(side, pushed), empty & toward(side, supported()));
-        return ((slide & blocked(side)) | fill(DOWN, below(slide) & empty, empty)) & supported();
+        const Squares stopped = slide & blocked(side);
+        const Squares fallen = fill(DOWN, below(slide) & empty, empty);
+        return (stopped | fallen) & supported();
     }
 
     // Returns the `old_ice` that may fall: it lies between two free ends, with nothing under it.
@@ -211,27 +229,31 @@ std::string solve(const Room& start) {
             }
             if (path.room.iceman == path.room.destination) return path.moves;
             // One move lowers the bound by at most one, so the best path to a room gets here first.
-            if (!seen.insert(path.room.state()).second) continue;
+            const bool is_new = seen.insert(path.room.state()).second;
+            if (!is_new) continue;
             for (char step : {'R', 'L', '>', '<'}) {
                 Room next = path.room;
                 next.play(step);
-                const int left = seen.count(next.state()) ? NEVER : bound(next);
-                const int estimate = static_cast<int>(path.moves.size()) + 1 + left;
-                if (left != NEVER) stack.push_back(Path{next, path.moves + step, estimate});
+                if (seen.count(next.state())) continue;
+                const int moves_left = bound(next);
+                if (moves_left == NEVER) continue;
+                const int estimate = static_cast<int>(path.moves.size()) + 1 + moves_left;
+                stack.push_back(Path{next, path.moves + step, estimate});
             }
         }
     }
     return "impossible";
 }
 
-int main() {
-    int rows, cols;
-    for (int number = 1; std::scanf("%d %d", &rows, &cols) == 2 && rows > 0; number++) {
-        Room room = Room();
-        for (int index = 0; index < rows * cols; index++) {
+// Reads the glyphs of a room of this size.
+Room read_room(int rows, int cols) {
+    Room room = Room();
+    for (int row = 0; row < rows; row++) {
+        for (int col = 0; col < cols; col++) {
             char glyph;
             if (std::scanf(" %c", &glyph) != 1 || glyph == 'X') continue;
-            const Squares square = Squares(1) << (8 * (index / cols - 1) + index % cols - 1);
+            // The border has no bits, so row 1 and column 1 is bit 0.
+            const Squares square = Squares(1) << (8 * (row - 1) + col - 1);
             room.open |= square;
             if (glyph == '#') room.destination = square;
             if (glyph == '@') room.iceman = square;
@@ -239,6 +261,14 @@ int main() {
             if (std::strchr("]=", glyph)) room.joined[LEFT] |= square;
             if (std::strchr("[=", glyph)) room.joined[RIGHT] |= square;
         }
+    }
+    return room;
+}
+
+int main() {
+    int rows, cols;
+    for (int number = 1; std::scanf("%d %d", &rows, &cols) == 2 && rows > 0; number++) {
+        const Room room = read_room(rows, cols);
         std::printf("Case %d: %s\n", number, solve(room).c_str());
     }
 }

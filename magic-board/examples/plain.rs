@@ -24,6 +24,11 @@ const SORTED: Board = *b"12345678";
 /// place d to place i.
 const MOVES: [(char, Board); 3] = [('A', *b"87654321"), ('B', *b"41236785"), ('C', *b"17245368")];
 
+/// The digits `1` to `8` as the indices 0 to 7.
+fn index(digit: u8) -> usize {
+    usize::from(digit - b'1')
+}
+
 /// The answer from the sorted board to each of the 40,320 boards.
 ///
 /// Moves are tried in ASCII order, so the queue holds answers by length and then in ASCII order.
@@ -34,7 +39,7 @@ pub fn search() -> HashMap<Board, String> {
     while let Some(board) = queue.pop_front() {
         let moves = answers[&board].clone();
         for (letter, sources) in MOVES {
-            let next = sources.map(|source| board[usize::from(source - b'1')]);
+            let next = sources.map(|source| board[index(source)]);
             if let Entry::Vacant(unseen) = answers.entry(next) {
                 unseen.insert(format!("{moves}{letter}"));
                 queue.push_back(next);
@@ -47,23 +52,29 @@ pub fn search() -> HashMap<Board, String> {
 /// `target`, with each tile replaced by the number of its place in `start`.
 pub fn relabel(start: Board, target: Board) -> Board {
     let mut names = [0; 8];
-    for (tile, name) in start.iter().zip(SORTED) {
-        names[usize::from(tile - b'1')] = name;
+    for (&tile, name) in start.iter().zip(SORTED) {
+        names[index(tile)] = name;
     }
-    target.map(|tile| names[usize::from(tile - b'1')])
+    target.map(|tile| names[index(tile)])
+}
+
+/// The board of the next eight `digits`, or `None` at the end of the input.
+fn read_board(digits: &mut impl Iterator<Item = u8>) -> Option<Board> {
+    let mut board = [0; 8];
+    for tile in &mut board {
+        *tile = digits.next()?;
+    }
+    Some(board)
 }
 
 /// The pairs of an input, read as they are needed: the judge allows only 32 MB.
 pub fn read(input: impl BufRead) -> impl Iterator<Item = (Board, Board)> {
     let mut digits = input.bytes().map(Result::unwrap).filter(u8::is_ascii_digit);
-    let mut board = move || {
-        let mut board = SORTED;
-        for tile in &mut board {
-            *tile = digits.next()?;
-        }
-        Some(board)
-    };
-    std::iter::from_fn(move || Some((board()?, board()?)))
+    std::iter::from_fn(move || {
+        let start = read_board(&mut digits)?;
+        let target = read_board(&mut digits)?;
+        Some((start, target))
+    })
 }
 
 fn main() -> io::Result<()> {

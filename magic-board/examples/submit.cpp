@@ -23,12 +23,17 @@ const Board SORTED = {{1, 2, 3, 4, 5, 6, 7, 8}};
 // The sorted board after A, B and C. Digit d in place i means that place i gets the tile from d.
 const char* const MOVES[] = {"87654321", "41236785", "17245368"};
 
-// The place of `board` among all 40,320 boards in dictionary order, from 0.
+const int BOARDS = 40320;  // 8!
+
+// The place of `board` among all boards in dictionary order, from 0. Each smaller tile that comes
+// after tile i could stand at i instead, and the tiles after it could then be in (7 - i)! orders.
+// The loop sums those counts by Horner's rule, so it needs no factorials.
 int rank(const Board& board) {
     int place = 0;
     for (int i = 0; i < 8; i++) {
-        place *= 8 - i;
-        for (int j = i + 1; j < 8; j++) place += board[j] < board[i];
+        int smaller_after = 0;
+        for (int j = i + 1; j < 8; j++) smaller_after += board[j] < board[i];
+        place = place * (8 - i) + smaller_after;
     }
     return place;
 }
@@ -36,14 +41,16 @@ int rank(const Board& board) {
 // The answer from the sorted board to each board. Moves are tried in ASCII order, so the first
 // answer to reach a board is the one that the judge wants.
 std::vector<std::string> search() {
-    std::vector<std::string> answers(40320);
+    std::vector<std::string> answers(BOARDS);
     std::vector<Board> queue(1, SORTED);
     for (std::size_t head = 0; head < queue.size(); head++) {
-        const std::string& moves = answers[rank(queue[head])];
+        const Board board = queue[head];
+        const std::string& moves = answers[rank(board)];
         for (int move = 0; move < 3; move++) {
             Board next;
-            for (int i = 0; i < 8; i++) next[i] = queue[head][MOVES[move][i] - '1'];
+            for (int i = 0; i < 8; i++) next[i] = board[MOVES[move][i] - '1'];
             std::string& answer = answers[rank(next)];
+            // Skip a board that was reached before. Of those, only the sorted one has no moves.
             if (next == SORTED || !answer.empty()) continue;
             answer = moves + "ABC"[move];
             queue.push_back(next);
@@ -84,6 +91,9 @@ int main() {
     const std::string& moves = answers[rank(relabel(start, target))];
     std::printf("%d\n%s\n", static_cast<int>(moves.size()), moves.c_str());
 #else
-    while (read(start) && read(target)) std::puts(answers[rank(relabel(start, target))].c_str());
+    while (read(start) && read(target)) {
+        const std::string& moves = answers[rank(relabel(start, target))];
+        std::puts(moves.c_str());
+    }
 #endif
 }

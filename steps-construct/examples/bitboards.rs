@@ -71,7 +71,8 @@ impl Board {
 /// which the goal can be reached.
 pub fn distances(board: &Board) -> Vec<Cells> {
     let (_, (goal_row, goal_col)) = board.corners();
-    let (mut distances, mut within) = (Vec::new(), [0; MAX_SIDE + 2]);
+    let mut distances = Vec::new();
+    let mut within = [0; MAX_SIDE + 2];
     // Either corner may be an obstacle.
     within[goal_row] = board.open[goal_row] & (1 << goal_col);
     loop {
@@ -79,7 +80,8 @@ pub fn distances(board: &Board) -> Vec<Cells> {
         let mut next = within;
         for row in 1..=MAX_SIDE {
             let sideways = (within[row] << 1) | (within[row] >> 1);
-            next[row] |= (sideways | within[row - 1] | within[row + 1]) & board.open[row];
+            let up_or_down = within[row - 1] | within[row + 1];
+            next[row] |= (sideways | up_or_down) & board.open[row];
         }
         if next == within {
             return distances;
@@ -92,18 +94,21 @@ pub fn distances(board: &Board) -> Vec<Cells> {
 pub fn construct(board: &Board, k: u32) -> Option<String> {
     let distances = distances(board);
     let (mut here, (goal_row, goal_col)) = board.corners();
-    let can_finish = |(row, col): Cell, left: u32| {
-        let within = &distances[(left as usize).min(distances.len() - 1)];
+    let farthest = distances.len() - 1;
+    let can_finish = |(row, col): Cell, steps_left: u32| {
+        let steps_left = steps_left as usize;
+        let is_near_enough = contains(&distances[steps_left.min(farthest)], (row, col));
         // Any walk to the goal has the parity of the rows plus the columns that lie between.
-        contains(within, (row, col)) && (goal_row + goal_col - row - col) % 2 == left as usize % 2
+        is_near_enough && (goal_row + goal_col - row - col) % 2 == steps_left % 2
     };
     if !can_finish(here, k) {
         return None;
     }
     let mut walk = String::new();
-    for left in (0..k).rev() {
+    for steps_left in (0..k).rev() {
         let steps = board.steps(here);
-        let &(letter, next) = steps.iter().find(|&&(_, next)| can_finish(next, left))?;
+        // Only on a board of one cell is there no such step.
+        let &(letter, next) = steps.iter().find(|&&(_, next)| can_finish(next, steps_left))?;
         walk.push(letter);
         here = next;
     }
@@ -116,9 +121,12 @@ fn main() -> io::Result<()> {
     io::stdin().read_to_string(&mut input)?;
     let mut words = input.split_whitespace();
     let mut out = BufWriter::new(io::stdout().lock());
-    while let (Some(n), Some(_), Some(k)) = (words.next(), words.next(), words.next()) {
-        let rows: Vec<&str> = words.by_ref().take(n.parse().unwrap()).collect();
-        let walk = construct(&Board::new(&rows), k.parse().unwrap());
+    while let Some(n) = words.next() {
+        let n: usize = n.parse().unwrap();
+        let _m = words.next();
+        let k: u32 = words.next().unwrap().parse().unwrap();
+        let rows: Vec<&str> = words.by_ref().take(n).collect();
+        let walk = construct(&Board::new(&rows), k);
         writeln!(out, "{}", walk.unwrap_or_default())?;
     }
     out.flush()

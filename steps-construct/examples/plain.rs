@@ -42,7 +42,10 @@ impl Board {
 
     /// The start and the goal.
     pub fn corners(&self) -> (usize, usize) {
-        (self.stride + 1, self.open.len() - self.stride - 2)
+        // Each is one row and one column inside a corner of the wall.
+        let inset = self.stride + 1;
+        let last = self.open.len() - 1;
+        (inset, last - inset)
     }
 
     /// The four steps from a cell, in ASCII order.
@@ -57,7 +60,8 @@ pub const FAR: u32 = u32::MAX;
 /// The distance of each cell from the goal.
 pub fn distances(board: &Board) -> Vec<u32> {
     let (_, goal) = board.corners();
-    let (mut distances, mut queue) = (vec![FAR; board.open.len()], VecDeque::new());
+    let mut distances = vec![FAR; board.open.len()];
+    let mut queue = VecDeque::new();
     // Either corner may be an obstacle.
     if board.open[goal] {
         distances[goal] = 0;
@@ -77,16 +81,19 @@ pub fn distances(board: &Board) -> Vec<u32> {
 /// The first walk of exactly `k` steps in ASCII order, if there is one.
 pub fn construct(board: &Board, k: u32) -> Option<String> {
     let distances = distances(board);
-    let can_finish =
-        |cell: usize, left: u32| distances[cell] <= left && distances[cell] % 2 == left % 2;
+    let can_finish = |cell: usize, steps_left: u32| {
+        let is_near_enough = distances[cell] <= steps_left;
+        is_near_enough && distances[cell] % 2 == steps_left % 2
+    };
     let (mut here, _) = board.corners();
     if !can_finish(here, k) {
         return None;
     }
     let mut walk = String::new();
-    for left in (0..k).rev() {
+    for steps_left in (0..k).rev() {
         let steps = board.steps(here);
-        let &(letter, next) = steps.iter().find(|&&(_, next)| can_finish(next, left))?;
+        // Only on a board of one cell is there no such step.
+        let &(letter, next) = steps.iter().find(|&&(_, next)| can_finish(next, steps_left))?;
         walk.push(letter);
         here = next;
     }
@@ -99,9 +106,12 @@ fn main() -> io::Result<()> {
     io::stdin().read_to_string(&mut input)?;
     let mut words = input.split_whitespace();
     let mut out = BufWriter::new(io::stdout().lock());
-    while let (Some(n), Some(_), Some(k)) = (words.next(), words.next(), words.next()) {
-        let rows: Vec<&str> = words.by_ref().take(n.parse().unwrap()).collect();
-        let walk = construct(&Board::new(&rows), k.parse().unwrap());
+    while let Some(n) = words.next() {
+        let n: usize = n.parse().unwrap();
+        let _m = words.next();
+        let k: u32 = words.next().unwrap().parse().unwrap();
+        let rows: Vec<&str> = words.by_ref().take(n).collect();
+        let walk = construct(&Board::new(&rows), k);
         writeln!(out, "{}", walk.unwrap_or_default())?;
     }
     out.flush()

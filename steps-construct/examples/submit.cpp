@@ -2,6 +2,7 @@
 // docs/steps-construct.md, under the names of bitboards.rs: a search from the goal with a row of
 // the board in each word, and then a greedy walk. It takes no board larger than 50x50.
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -10,7 +11,8 @@
 class StepsConstruct {
     // A set of cells: a word for each row, and a bit for each column. Both are counted from 1, so
     // a step off the board lands on a cell that is in no set.
-    typedef std::array<std::uint64_t, 52> Cells;
+    static const int MAX_SIDE = 50;
+    typedef std::array<std::uint64_t, MAX_SIDE + 2> Cells;
 
     // For each distance d, the cells within d steps of the goal. The last set has every cell from
     // which the goal can be reached.
@@ -24,7 +26,8 @@ class StepsConstruct {
             const Cells& within = found.back();
             for (int row = 1; row <= goal_row; row++) {
                 const std::uint64_t sideways = (within[row] << 1) | (within[row] >> 1);
-                next[row] |= (sideways | within[row - 1] | within[row + 1]) & open[row];
+                const std::uint64_t up_or_down = within[row - 1] | within[row + 1];
+                next[row] |= (sideways | up_or_down) & open[row];
             }
         } while (next != found.back());
         return found;
@@ -33,7 +36,8 @@ class StepsConstruct {
 public:
     // The first walk of exactly k steps in ASCII order, or "" if there is none.
     std::string construct(std::vector<std::string> board, int k) {
-        const int rows = static_cast<int>(board.size()), cols = static_cast<int>(board[0].size());
+        const int rows = static_cast<int>(board.size());
+        const int cols = static_cast<int>(board[0].size());
         Cells open = {{0}};
         for (int row = 0; row < rows; row++) {
             for (int col = 0; col < cols; col++) {
@@ -44,17 +48,23 @@ public:
         const int farthest = static_cast<int>(within.size()) - 1;
         // Spare steps can be spent in pairs, to a neighbour and back. So with the right parity, it
         // is enough that the goal is within the steps that are left.
-        auto can_finish = [&](int row, int col, int left) {
-            return (within[left < farthest ? left : farthest][row] >> col) & 1;
+        auto can_finish = [&](int row, int col, int steps_left) {
+            const Cells& near_enough = within[std::min(steps_left, farthest)];
+            return (near_enough[row] >> col) & 1;
         };
         // Any walk to the goal has the parity of the rows plus the columns that lie between.
         if ((rows + cols + k) % 2 != 0 || !can_finish(1, 1, k)) return "";
 
-        const int down[] = {1, 0, 0, -1}, across[] = {0, -1, 1, 0};
+        // What the steps D, L, R and U add to the row, and to the column.
+        const int down[] = {1, 0, 0, -1};
+        const int across[] = {0, -1, 1, 0};
         std::string walk;
-        for (int row = 1, col = 1, left = k - 1; left >= 0; left--) {
+        int row = 1, col = 1;
+        for (int steps_left = k - 1; steps_left >= 0; steps_left--) {
             int step = 0;
-            while (step < 4 && !can_finish(row + down[step], col + across[step], left)) step++;
+            while (step < 4 && !can_finish(row + down[step], col + across[step], steps_left)) {
+                step++;
+            }
             // Only a board of one cell has nowhere to step.
             if (step == 4) return "";
             walk += "DLRU"[step];
