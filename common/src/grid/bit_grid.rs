@@ -61,10 +61,12 @@ impl BitGrid {
     /// Reserves memory for this number of additional `squares`, or fails if there is none.
     #[inline]
     pub fn try_reserve(&mut self, squares: usize) -> Result<(), Limit> {
+        // `push_each` writes up to two words past the last full one.
         let words = (self.len + squares).div_ceil(64) + 2;
         let capacity = self.words.capacity();
         if words > capacity {
-            try_grow_to(&mut self.words, words.max(capacity + capacity / 4))
+            let a_quarter_more = capacity + capacity / 4;
+            try_grow_to(&mut self.words, words.max(a_quarter_more))
         } else {
             Ok(())
         }
@@ -76,11 +78,14 @@ impl BitGrid {
     pub fn push_each(&mut self, rows: &[u64], count: usize) {
         let end = self.len + rows.len() * count;
         self.words.resize(end / 64 + 2, 0);
+        // `word` is the word being filled. It is stored after every row, whether it is full or not.
         let mut word = self.words[self.len / 64];
         for (index, &bits) in (self.len..).step_by(count).zip(rows) {
-            word |= bits << (index % 64);
+            let used = index % 64;
+            word |= bits << used;
             self.words[index / 64] = word;
-            word = if index % 64 + count < 64 { word } else { bits >> 1 >> (63 - index % 64) };
+            // The bits that did not fit begin the next word. One shift by 64 would overflow.
+            word = if used + count < 64 { word } else { bits >> 1 >> (63 - used) };
         }
         self.words[end / 64] = word;
         self.words.truncate(end.div_ceil(64));
@@ -117,18 +122,20 @@ impl BitGrid {
     /// Whether `pos` lies on the grid and is set.
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
-        self.covers(pos) && {
-            let index = pos.row * self.cols + pos.col;
-            self.words[index / 64] >> (index % 64) & 1 == 1
+        if !self.covers(pos) {
+            return false;
         }
+        let index = pos.row * self.cols + pos.col;
+        (self.words[index / 64] >> (index % 64)) & 1 == 1
     }
 
     /// The squares from `pos` to the end of its row, as bits. If there are more than 64, it returns
     /// the first 64. `pos` must lie on the grid.
     #[inline]
     pub(super) fn word_at(&self, pos: Pos) -> u64 {
-        self.bits_from(pos.row * self.cols + pos.col)
-            & u64::MAX >> (64 - (self.cols - pos.col).min(64))
+        let bits = self.bits_from(pos.row * self.cols + pos.col);
+        let count = (self.cols - pos.col).min(64);
+        bits & (u64::MAX >> (64 - count))
     }
 
     /// The 64 squares that start at `index` in reading order, as bits. Bits past the end of the
@@ -136,6 +143,7 @@ impl BitGrid {
     #[inline(always)]
     pub(super) fn bits_from(&self, index: usize) -> u64 {
         let next = self.words.get(index / 64 + 1).copied().unwrap_or(0);
-        ((u128::from(next) << 64 | u128::from(self.words[index / 64])) >> (index % 64)) as u64
+        let two_words = u128::from(next) << 64 | u128::from(self.words[index / 64]);
+        (two_words >> (index % 64)) as u64
     }
 }

@@ -52,7 +52,9 @@ impl<W: Words> Bitboard for Lanes<W> {
 
     #[inline(always)]
     fn shift_unmasked(self, direction: Direction, by: u32) -> Self {
-        let (cols, rows) = ([by.into(); 4], [8 * u64::from(by); 4]);
+        // The bits to shift each lane by. A column is one bit, and a row is eight.
+        let cols = [by.into(); 4];
+        let rows = [8 * u64::from(by); 4];
         Self(match direction {
             Direction::Down => self.0.shl(rows),
             Direction::Left => self.0.shr(cols),
@@ -78,7 +80,12 @@ impl<W: Words> Lanes<W> {
     }
 }
 
-set_operators!([W: Words] Lanes<W>, |a, b| Self(a.0.and(b.0)), Self(a.0.or(b.0)), Self(a.0.and_not(b.0)));
+set_operators!(
+    [W: Words] Lanes<W>,
+    |a, b| Self(a.0.and(b.0)),
+    Self(a.0.or(b.0)),
+    Self(a.0.and_not(b.0))
+);
 
 impl<W: Words> PartialEq for Lanes<W> {
     fn eq(&self, other: &Self) -> bool {

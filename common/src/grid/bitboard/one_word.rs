@@ -22,6 +22,7 @@ impl Bitboard for Bits8x8 {
 
     #[inline]
     fn pick(self) -> Self {
+        // A number and its negation share only the lowest set bit.
         Self(self.0 & self.0.wrapping_neg())
     }
 

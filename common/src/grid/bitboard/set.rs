@@ -103,9 +103,16 @@ pub trait Bitboard:
     /// The set squares, in reading order.
     fn squares(self) -> impl Iterator<Item = Pos> {
         (0..Self::ROWS).flat_map(move |row| {
-            let rest = |&cols: &u32| Some(cols & cols.wrapping_sub(1));
-            let rests = iter::successors(Some(self.row(row)), rest).take_while(|&cols| cols != 0);
-            rests.map(move |cols| Pos::new(row, cols.trailing_zeros() as usize))
+            let mut cols = self.row(row);
+            iter::from_fn(move || {
+                if cols == 0 {
+                    return None;
+                }
+                let col = cols.trailing_zeros();
+                // Clear that bit, which is the lowest.
+                cols &= cols - 1;
+                Some(Pos::new(row, col as usize))
+            })
         })
     }
 
@@ -161,7 +168,9 @@ pub(super) fn fill<B: Bitboard>(mut squares: B, direction: Direction, mut open: 
 #[inline(always)]
 pub(super) const fn all_but_edge(direction: Direction, side: usize) -> u64 {
     let all = u64::MAX >> (64 % side);
-    let first_column = all / ((1 << side) - 1);
+    let one_row = (1 << side) - 1;
+    // This leaves a 1 at the start of each row, as 999999 / 999 is 001001.
+    let first_column = all / one_row;
     match direction {
         Direction::Right => all & !first_column,
         Direction::Left => all & !(first_column << (side - 1)),

@@ -70,15 +70,19 @@ impl<W: Words, const N: usize> Bitboard for Wide<W, N> {
 
     #[inline(always)]
     fn from_row(row: usize, bits: u32) -> Self {
-        let (mut board, mut words) = (Self::EMPTY, [0; 4]);
-        words[row / N % 4] = u64::from(bits & Self::ROW) << (row / (4 * N) * Self::COLS);
+        let (word, first_bit) = Self::place_in_group(row);
+        let mut words = [0; 4];
+        words[word] = u64::from(bits & Self::ROW) << first_bit;
+        let mut board = Self::EMPTY;
         board.0[row % N] = W::load(words);
         board
     }
 
     #[inline(always)]
     fn row(self, row: usize) -> u32 {
-        (self.0[row % N].store()[row / N % 4] >> (row / (4 * N) * Self::COLS)) as u32 & Self::ROW
+        let (word, first_bit) = Self::place_in_group(row);
+        let words = self.0[row % N].store();
+        (words[word] >> first_bit) as u32 & Self::ROW
     }
 
     #[inline(always)]
@@ -86,9 +90,11 @@ impl<W: Words, const N: usize> Bitboard for Wide<W, N> {
         let mut board = Self::EMPTY;
         for group in 0..N {
             if !self.0[group].is_zero() {
-                let (mut words, first) =
-                    ([0; 4], self.0[group].nonzero().trailing_zeros() as usize);
-                words[first] = 1 << self.0[group].store()[first].trailing_zeros();
+                // Keep the lowest bit of the group's first word that is not zero.
+                let word = self.0[group].nonzero().trailing_zeros() as usize;
+                let bit = self.0[group].store()[word].trailing_zeros();
+                let mut words = [0; 4];
+                words[word] = 1 << bit;
                 board.0[group] = W::load(words);
                 break;
             }
@@ -154,6 +160,14 @@ impl<W: Words, const N: usize> Wide<W, N> {
     /// The bits of one row.
     const ROW: u32 = u32::MAX >> (32 - Self::COLS);
 
+    /// Which of its group's four words holds `row`, and at which bit of that word the row begins.
+    #[inline(always)]
+    fn place_in_group(row: usize) -> (usize, usize) {
+        let word = row / N % 4;
+        let rows_before_in_word = row / (4 * N);
+        (word, rows_before_in_word * Self::COLS)
+    }
+
     /// The same squares, held in another kind of [`Words`].
     #[inline(always)]
     pub fn convert<To: Words>(self) -> Wide<To, N> {
@@ -163,18 +177,21 @@ impl<W: Words, const N: usize> Wide<W, N> {
     /// The index of the only bit that is set. [`Self::of_code`] turns it back into the set.
     #[inline(always)]
     pub fn code(self) -> u16 {
-        let mut words = 0_u32;
+        let mut nonzero_words = 0_u32;
         for group in 0..N {
-            words |= self.0[group].nonzero() << (4 * group);
+            nonzero_words |= self.0[group].nonzero() << (4 * group);
         }
         let [a, b, c, d] = self.union().store();
-        (64 * words.trailing_zeros() + (a | b | c | d).trailing_zeros()) as u16
+        let word = nonzero_words.trailing_zeros();
+        let bit = (a | b | c | d).trailing_zeros();
+        (64 * word + bit) as u16
     }
 
     /// The square with this [`Self::code`].
     #[inline(always)]
     pub fn of_code(code: u16) -> Self {
-        let (word, bit) = (usize::from(code / 64), 1 << (code % 64));
+        let word = usize::from(code / 64);
+        let bit = 1 << (code % 64);
         let bits = |index| if index == word { bit } else { 0 };
         each_group!(i => W::load([bits(4 * i), bits(4 * i + 1), bits(4 * i + 2), bits(4 * i + 3)]))
     }
@@ -182,6 +199,7 @@ impl<W: Words, const N: usize> Wide<W, N> {
     /// The bitwise or of all the groups.
     #[inline(always)]
     fn union(self) -> W {
+        // `% N` keeps the indices in range in the arms that this `N` does not use.
         match N {
             1 => self.0[0],
             2 => self.0[0].or(self.0[1 % N]),
@@ -189,23 +207,29 @@ impl<W: Words, const N: usize> Wide<W, N> {
         }
     }
 
+    /// Moves every square down. Row `r` is in group `r % N`, so each group is made from the one that
+    /// is `rows` before it. Its words rotate by one place each time that this count passes group 0.
     #[inline(always)]
     fn shift_down(self, rows: usize) -> Self {
         each_group!(i => {
+            let source = (i + N - rows % N) % N;
             let places = (rows + N - 1 - i) / N;
             let wrap = Self::wrap_shift;
             let shifts = [wrap(places + 3), wrap(places + 2), wrap(places + 1), wrap(places)];
-            self.0[(i + N - rows % N) % N].rotate(places % 4).shl(shifts)
+            self.0[source].rotate(places % 4).shl(shifts)
         })
     }
 
+    /// As [`Self::shift_down`], but up, so the words rotate backward.
     #[inline(always)]
     fn shift_up(self, rows: usize) -> Self {
         each_group!(i => {
+            let source = (i + rows) % N;
             let places = (rows + i) / N;
             let wrap = Self::wrap_shift;
             let shifts = [wrap(places), wrap(places + 1), wrap(places + 2), wrap(places + 3)];
-            self.0[(i + rows) % N].rotate((4 - places % 4) % 4).shr(shifts)
+            let places_forward = (4 - places % 4) % 4;
+            self.0[source].rotate(places_forward).shr(shifts)
         })
     }
 

@@ -98,6 +98,7 @@ impl Words for Register {
 
     #[inline(always)]
     fn rotate(self, by: usize) -> Self {
+        // Each pair of bits names the word that goes to one place, with place 0 on the right.
         Self(unsafe {
             match by {
                 1 => _mm256_permute4x64_epi64::<0b10_01_00_11>(self.0),
@@ -120,8 +121,10 @@ impl Words for Register {
 
     #[inline(always)]
     fn nonzero(self) -> u32 {
-        let zero = unsafe { _mm256_castsi256_pd(_mm256_cmpeq_epi64(self.0, Self::ZERO.0)) };
-        unsafe { _mm256_movemask_pd(zero) as u32 ^ 0b1111 }
+        let is_zero = unsafe { _mm256_cmpeq_epi64(self.0, Self::ZERO.0) };
+        // The instruction that collects the top bit of each word takes floating-point words.
+        let zero_words = unsafe { _mm256_movemask_pd(_mm256_castsi256_pd(is_zero)) };
+        zero_words as u32 ^ 0b1111
     }
 
     #[inline(always)]

@@ -118,8 +118,9 @@ impl Words for Portable {
 
     #[inline(always)]
     fn equal_bytes(self, other: Self) -> Self {
-        let ([a, b], [c, d]): ([u8x16; 2], [u8x16; 2]) = (cast(self), cast(other));
-        cast([a.cmp_eq(c), b.cmp_eq(d)])
+        let [low, high]: [u8x16; 2] = cast(self);
+        let [other_low, other_high]: [u8x16; 2] = cast(other);
+        cast([low.cmp_eq(other_low), high.cmp_eq(other_high)])
     }
 
     #[inline(always)]
