@@ -26,6 +26,9 @@ const FALL_SECONDS: f64 = 0.09;
 const PAUSE_SECONDS: f64 = 0.16;
 
 const ICE: &str = "#9fe3ff";
+/// The two opacities that a keyframe can have.
+const HIDDEN: u8 = 0;
+const SHOWN: u8 = 1;
 
 pub(super) fn animate(playback: &Playback, title: &[String]) -> Result<String, String> {
     if playback.moves.len() > MAX_MOVES {
@@ -37,7 +40,8 @@ pub(super) fn animate(playback: &Playback, title: &[String]) -> Result<String, S
     let size = (playback.start.cols() as f64 * SQUARE, playback.start.rows() as f64 * SQUARE);
     let stage = scenery(&playback.start, size) + &animation.to_svg(timeline) + &marks(playback);
     let title = title.first().map_or("Iceman", String::as_str);
-    Ok(Card { title, timeline, cues, ending: &playback.ending }.around(&stage, size))
+    let card = Card { title, timeline, cues, ending: &playback.ending };
+    Ok(card.around(&stage, size))
 }
 
 fn ice(room: &Room) -> Bits32x32 {
@@ -51,7 +55,8 @@ fn corner(pos: Pos) -> (f64, f64) {
 
 /// Draws what never moves: the rock, snow on its upper faces, and a door at the destination.
 fn scenery(room: &Room, (width, height): (f64, f64)) -> String {
-    let (mut air, mut snow) = (String::new(), String::new());
+    let mut air = String::new();
+    let mut snow = String::new();
     for pos in Pos::all(room.rows(), room.cols()).filter(|&pos| room.square(pos) != Square::Rock) {
         let (x, y) = corner(pos);
         air += &format!("M{x} {y}h32v32h-32z");
@@ -80,7 +85,28 @@ fn marks(playback: &Playback) -> String {
             "<g transform=\"translate({x} {y})\"><path d=\"M0 0h32v32h-32z\" fill=\"{ACCENT}\" fill-opacity=\".22\"/><path d=\"M11 16h10M16 11v10\" stroke=\"#e08a00\" stroke-width=\"3\"/></g>\n"
         )
     };
-    playback.whereabouts.iter().filter(|&&pos| pos != playback.start.iceman()).map(mark).collect()
+    let start = playback.start.iceman();
+    playback.whereabouts.iter().filter(|&&pos| pos != start).map(mark).collect()
+}
+
+/// Draws a spark on `pos`, which flashes `at` the time of a cast.
+fn spark(at: f64, pos: Pos, timeline: Timeline) -> String {
+    let (x, y) = corner(pos);
+    let brightest = at + ACT_SECONDS / 3.0;
+    let gone = at + ACT_SECONDS + PAUSE_SECONDS;
+    let flash = timeline.tween("opacity", &[(at, HIDDEN), (brightest, SHOWN), (gone, HIDDEN)]);
+    format!(
+        "<path transform=\"translate({x} {y})\" d=\"M16 2q2 12 14 14q-12 2-14 14q-2-12-14-14q12-2 14-14z\" fill=\"{ACCENT}\" opacity=\"0\">{flash}</path>\n"
+    )
+}
+
+/// The shapes of a sprite.
+struct Look<'a> {
+    /// The SVG elements that are always drawn.
+    body: &'a str,
+    /// The paths of its left part and its right part.
+    side_paths: [&'a str; 2],
+    side_colour: &'a str,
 }
 
 /// The iceman or one block of ice, with its keyframes so far. Each keyframe is a time and a value.
@@ -103,26 +129,29 @@ impl Sprite {
 
     fn set_sides(&mut self, now: f64, shows: impl Fn(Side) -> bool) {
         for side in Side::BOTH {
-            self.sides[side as usize].push((now, shows(side).into()));
+            let opacity = if shows(side) { SHOWN } else { HIDDEN };
+            self.sides[side as usize].push((now, opacity));
         }
     }
 
-    /// The sprite's SVG element. `body` is always drawn. `paths` are the shapes of its left and
-    /// right parts, and `fill` is their colour.
-    fn to_svg(&self, timeline: Timeline, body: &str, (fill, paths): (&str, [&str; 2])) -> String {
-        let side = |(keys, path): (&Vec<(f64, u8)>, &str)| match &keys[..] {
-            keys @ [(_, first), ..] if keys.iter().any(|key| key.1 == 1) => {
-                format!(
-                    r#"<path d="{path}" fill="{fill}" opacity="{first}">{}</path>"#,
-                    timeline.switch("opacity", keys)
-                )
+    /// The sprite's SVG element.
+    fn to_svg(&self, timeline: Timeline, look: &Look) -> String {
+        let &Look { body, side_paths, side_colour } = look;
+        let mut sides = String::new();
+        for (keys, path) in self.sides.iter().zip(side_paths) {
+            let is_ever_shown = keys.iter().any(|&(_, opacity)| opacity == SHOWN);
+            if is_ever_shown {
+                let (_, opacity) = keys[0];
+                let blink = timeline.switch("opacity", keys);
+                sides += &format!(
+                    r#"<path d="{path}" fill="{side_colour}" opacity="{opacity}">{blink}</path>"#
+                );
             }
-            _ => String::new(),
-        };
-        let ((x, y), opacity) = (self.places[0].1, self.opacity[0].1);
-        let (travel, fade) =
-            (timeline.travel(&self.places), timeline.tween("opacity", &self.opacity));
-        let sides: String = self.sides.iter().zip(paths).map(side).collect();
+        }
+        let (_, (x, y)) = self.places[0];
+        let (_, opacity) = self.opacity[0];
+        let travel = timeline.travel(&self.places);
+        let fade = timeline.tween("opacity", &self.opacity);
         format!(
             "<g transform=\"translate({x} {y})\" opacity=\"{opacity}\">{travel}{fade}{body}{sides}</g>\n"
         )
@@ -143,7 +172,7 @@ struct Animation {
 
 impl Animation {
     fn new(room: &Room) -> Self {
-        let sprite = |pos| Sprite::new(pos, vec![(0.0, 1)]);
+        let sprite = |pos| Sprite::new(pos, vec![(0.0, SHOWN)]);
         let ice = places(ice(room)).map(|pos| (pos, sprite(pos))).collect();
         let mut animation = Self {
             now: 0.0,
@@ -159,11 +188,20 @@ impl Animation {
 
     /// Adds the keyframes of one move and of the fall after it, and returns the move's cue.
     fn add_turn(&mut self, turn: &Turn) -> Cue {
-        let cue = Cue::new(turn.step, self.now, turn.deed.is_err());
+        let cue = match turn.deed {
+            Ok(_) => Cue::new(turn.step, self.now),
+            Err(_) => Cue::faulty(turn.step, self.now),
+        };
         self.iceman.set_sides(self.now, |side| side == turn.step.side());
         self.now += self.act(turn);
         self.show_joins(&turn.acted);
+        self.fall(turn);
+        self.now += PAUSE_SECONDS;
+        cue
+    }
 
+    /// Adds the keyframes of the fall after a move, and moves `now` to its end.
+    fn fall(&mut self, turn: &Turn) {
         let mut iceman = turn.acted.iceman();
         for &loose in &turn.falls {
             // Nothing falls into a square that is still occupied, so the order of the squares does
@@ -179,13 +217,12 @@ impl Animation {
             }
             self.now += FALL_SECONDS;
         }
-        self.now += PAUSE_SECONDS;
-        cue
     }
 
     /// Adds the keyframes of the move itself, without the fall, and returns its duration.
     fn act(&mut self, turn: &Turn) -> f64 {
-        let (now, from, to) = (self.now, turn.before.iceman(), turn.acted.iceman());
+        let now = self.now;
+        let (from, to) = (turn.before.iceman(), turn.acted.iceman());
         let ahead = from.step(turn.step.side().direction());
         let target = ahead.step(Direction::Down);
         if matches!(turn.step, Move::CastLeft | Move::CastRight) {
@@ -199,19 +236,21 @@ impl Animation {
                 self.iceman.glide(up, to, now + ACT_SECONDS / 2.0, ACT_SECONDS / 2.0);
             }
             Ok(Deed::Push) => {
-                let stop = places(ice(&turn.acted) - ice(&turn.before)).next().unwrap_or(ahead);
+                let new_ice = ice(&turn.acted) - ice(&turn.before);
+                let stop = places(new_ice).next().unwrap_or(ahead);
                 let seconds = SLIDE_SECONDS * (1 + stop.col.abs_diff(ahead.col)) as f64;
                 self.move_ice(ahead, stop, seconds);
                 return seconds;
             }
             Ok(Deed::Make) => {
-                self.ice
-                    .insert(target, Sprite::new(target, vec![(now, 0), (now + ACT_SECONDS, 1)]));
+                let fade_in = vec![(now, HIDDEN), (now + ACT_SECONDS, SHOWN)];
+                self.ice.insert(target, Sprite::new(target, fade_in));
+                // The new block has no joins until it has appeared.
                 self.show_joins(&turn.before);
             }
             Ok(Deed::Melt) => {
                 if let Some(mut block) = self.ice.remove(&target) {
-                    block.opacity.extend([(now, 1), (now + ACT_SECONDS, 0)]);
+                    block.opacity.extend([(now, SHOWN), (now + ACT_SECONDS, HIDDEN)]);
                     self.melted.push(block);
                 }
             }
@@ -234,21 +273,27 @@ impl Animation {
     }
 
     fn to_svg(&self, timeline: Timeline) -> String {
-        let joins = (ICE, ["M-.5 1h7v30h-7z", "M32.5 1h-7v30h7z"]);
-        let blocks = self
-            .ice
-            .values()
-            .chain(&self.melted)
-            .map(|block| block.to_svg(timeline, r##"<use href="#ice"/>"##, joins));
+        let block_look = Look {
+            body: r##"<use href="#ice"/>"##,
+            side_paths: ["M-.5 1h7v30h-7z", "M32.5 1h-7v30h7z"],
+            side_colour: ICE,
+        };
         let body = format!(
             r##"<rect x="8" y="17" width="16" height="13" rx="5" fill="{ACCENT}"/><path d="M10 31h4M18 31h4" stroke="#fff" stroke-width="2" stroke-linecap="round"/><circle cx="16" cy="13" r="7" fill="#fff"/><path d="M8 10q2-9 8-9t8 9z" fill="#ff6b7a"/>"##
         );
-        let eyes = (CARD, ["M11 12h2v3h-2zM16 12h2v3h-2z", "M14 12h2v3h-2zM19 12h2v3h-2z"]);
-        let sparks = self.sparks.iter().map(|&(at, pos)| {
-            let (x, y) = corner(pos);
-            let flash = timeline.tween("opacity", &[(at, 0), (at + ACT_SECONDS / 3.0, 1), (at + ACT_SECONDS + PAUSE_SECONDS, 0)]);
-            format!("<path transform=\"translate({x} {y})\" d=\"M16 2q2 12 14 14q-12 2-14 14q-2-12-14-14q12-2 14-14z\" fill=\"{ACCENT}\" opacity=\"0\">{flash}</path>\n")
-        });
-        blocks.chain([self.iceman.to_svg(timeline, &body, eyes)]).chain(sparks).collect()
+        let iceman_look = Look {
+            body: &body,
+            side_paths: ["M11 12h2v3h-2zM16 12h2v3h-2z", "M14 12h2v3h-2zM19 12h2v3h-2z"],
+            side_colour: CARD,
+        };
+        let mut svg = String::new();
+        for block in self.ice.values().chain(&self.melted) {
+            svg += &block.to_svg(timeline, &block_look);
+        }
+        svg += &self.iceman.to_svg(timeline, &iceman_look);
+        for &(at, pos) in &self.sparks {
+            svg += &spark(at, pos, timeline);
+        }
+        svg
     }
 }

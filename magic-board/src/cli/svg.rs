@@ -27,42 +27,52 @@ pub(super) fn animate(playback: &Playback) -> Result<String, String> {
         return Err(format!("an animation holds at most {MAX_MOVES} moves"));
     }
     let (start, target) = (playback.pair.start, playback.pair.target);
-    let begins = |index: usize| index as f64 * (MOVE_SECONDS + PAUSE_SECONDS);
     let timeline = Timeline::new(begins(playback.moves.len()));
-    let cues =
-        playback.moves.iter().enumerate().map(|(index, step)| Cue::new(step, begins(index), false));
-
-    let moving_tile = |tile| {
-        let keys = playback.turns().enumerate().flat_map(|(index, (step, before, after))| {
-            let (from, to) = (centre(before, tile), centre(after, tile));
-            (0..=PATH_SEGMENTS).map(move |piece| {
-                let part = f64::from(piece) / f64::from(PATH_SEGMENTS);
-                (begins(index) + part * MOVE_SECONDS, on_the_way(step, from, to, part))
-            })
-        });
-        let (places, sizes): (Vec<_>, Vec<_>) =
-            keys.map(|(at, (place, size))| ((at, place), (at, size))).unzip();
-        draw(tile, start, target, [&timeline.travel(&places), &timeline.zoom(&sizes)])
-    };
-    let board: String = start.tiles().map(moving_tile).collect();
+    let cue = |(index, step)| Cue::new(step, begins(index));
+    let cues = playback.moves.iter().enumerate().map(cue).collect();
+    let board: String = start.tiles().map(|tile| moving_tile(tile, playback, timeline)).collect();
     let copy: String = target.tiles().map(|tile| draw(tile, target, target, ["", ""])).collect();
 
-    let (width, height) =
-        (start.width.columns() as f64 * PITCH + 2.0 * MARGIN, 2.0 * (PITCH + MARGIN));
+    let width = start.width.columns() as f64 * PITCH + 2.0 * MARGIN;
+    let height = 2.0 * (PITCH + MARGIN);
+    // The copy is centred below the board, and its label ends just inside the copy's left margin.
+    let copy_left = width * (1.0 - TARGET_SCALE) / 2.0;
+    let label_right = copy_left + 6.0;
+    let label_baseline = height * (1.0 + TARGET_SCALE / 2.0) + 4.0;
     let stage = format!(
         r#"<g text-anchor="middle" font-size="28" font-weight="bold">
 <rect width="{width}" height="{height}" rx="10" fill="{STAGE}"/>
-{board}<g transform="translate({} {height}) scale({TARGET_SCALE})">
+{board}<g transform="translate({copy_left} {height}) scale({TARGET_SCALE})">
 {copy}</g></g>
-<text x="{}" y="{}" text-anchor="end" fill="{FAINT}">target</text>
-"#,
-        width * (1.0 - TARGET_SCALE) / 2.0,
-        width * (1.0 - TARGET_SCALE) / 2.0 + 6.0,
-        height * (1.0 + TARGET_SCALE / 2.0) + 4.0,
+<text x="{label_right}" y="{label_baseline}" text-anchor="end" fill="{FAINT}">target</text>
+"#
     );
-    let card =
-        Card { title: "Magic Board", timeline, cues: cues.collect(), ending: &playback.ending };
+    let card = Card { title: "Magic Board", timeline, cues, ending: &playback.ending };
     Ok(card.around(&stage, (width, height * (1.0 + TARGET_SCALE))))
+}
+
+/// The time at which the move with this `index` begins.
+fn begins(index: usize) -> f64 {
+    index as f64 * (MOVE_SECONDS + PAUSE_SECONDS)
+}
+
+/// The SVG element of `tile`, with its way through all the moves.
+fn moving_tile(tile: u8, playback: &Playback, timeline: Timeline) -> String {
+    let mut places = Vec::new();
+    let mut sizes = Vec::new();
+    for (index, (step, before, after)) in playback.turns().enumerate() {
+        let (from, to) = (centre(before, tile), centre(after, tile));
+        for segment in 0..=PATH_SEGMENTS {
+            let part = f64::from(segment) / f64::from(PATH_SEGMENTS);
+            let at = begins(index) + part * MOVE_SECONDS;
+            let (place, size) = on_the_way(step, from, to, part);
+            places.push((at, place));
+            sizes.push((at, size));
+        }
+    }
+    let travel = timeline.travel(&places);
+    let zoom = timeline.zoom(&sizes);
+    draw(tile, playback.pair.start, playback.pair.target, [&travel, &zoom])
 }
 
 fn place(board: Board, tile: u8) -> usize {
@@ -70,7 +80,8 @@ fn place(board: Board, tile: u8) -> usize {
 }
 
 fn centre(board: Board, tile: u8) -> (f64, f64) {
-    let (place, columns) = (place(board, tile), board.width.columns());
+    let place = place(board, tile);
+    let columns = board.width.columns();
     // Places are counted clockwise, so the second row runs from right to left.
     let (row, col) = if place < columns { (0, place) } else { (1, 2 * columns - 1 - place) };
     let along = |index: usize| MARGIN + (index as f64 + 0.5) * PITCH;
@@ -80,21 +91,38 @@ fn centre(board: Board, tile: u8) -> (f64, f64) {
 /// A tile's position and scale when the fraction `part` of a move is done. Tiles shrink and curve
 /// outward so that they can pass one another.
 fn on_the_way(step: Move, from: (f64, f64), to: (f64, f64), part: f64) -> ((f64, f64), f64) {
-    let (eased, lift) = ((1.0 - (part * PI).cos()) / 2.0, (1.6 * (part * PI).sin()).min(1.0));
-    let swing = if from.1 < MARGIN + PITCH { -lift } else { lift };
-    let (x, y) = (from.0 + (to.0 - from.0) * eased, from.1 + (to.1 - from.1) * eased);
+    /// How far a tile leaves the straight line, in pixels: when the rows swap, and when it wraps
+    /// from the last column to the first.
+    const SWAP_SWING: f64 = PITCH / 4.0;
+    const WRAP_SWING: f64 = 0.72 * PITCH;
+    /// The part of its size that a tile loses: when it passes others, and when the middle turns.
+    const PASS_SHRINK: f64 = 0.45;
+    const TURN_SHRINK: f64 = 0.4;
+    /// The higher this is, the sooner a tile is fully lifted.
+    const LIFT_SPEED: f64 = 1.6;
+
+    // `eased` goes from 0 to 1, slowly at both ends. `lift` rises to 1, stays there, and falls to 0.
+    let eased = (1.0 - (part * PI).cos()) / 2.0;
+    let lift = (LIFT_SPEED * (part * PI).sin()).min(1.0);
+    let (from_x, from_y) = from;
+    let (to_x, to_y) = to;
+    let x = from_x + (to_x - from_x) * eased;
+    let y = from_y + (to_y - from_y) * eased;
+    let is_from_top_row = from_y < MARGIN + PITCH;
+    let swing = if is_from_top_row { -lift } else { lift };
     match step {
-        Move::A => ((x + swing * PITCH / 4.0, y), 1.0 - 0.45 * lift),
-        Move::B if to.0 < from.0 => ((x, y + swing * 0.72 * PITCH), 1.0 - 0.45 * lift),
-        Move::C if from != to => ((x, y), 1.0 - 0.4 * lift),
+        Move::A => ((x + swing * SWAP_SWING, y), 1.0 - PASS_SHRINK * lift),
+        Move::B if to_x < from_x => ((x, y + swing * WRAP_SWING), 1.0 - PASS_SHRINK * lift),
+        Move::C if from != to => ((x, y), 1.0 - TURN_SHRINK * lift),
         Move::B | Move::C => ((x, y), 1.0),
     }
 }
 
 /// The SVG element of `tile` at its place on `board`. Its hue depends on its place in `target`, so
-/// a solved board looks like a colour wheel.
+/// a solved board looks like a colour wheel. `travel` and `zoom` are its animations, or empty.
 fn draw(tile: u8, board: Board, target: Board, [travel, zoom]: [&str; 2]) -> String {
-    let ((x, y), hue) = (centre(board, tile), 360 * place(target, tile) / target.width.tiles());
+    let (x, y) = centre(board, tile);
+    let hue = 360 * place(target, tile) / target.width.tiles();
     format!(
         r#"<g transform="translate({x} {y})">{travel}<g>{zoom}<rect x="-28" y="-28" width="56" height="56" rx="11" fill="hsl({hue},80%,72%)" stroke="{STAGE}" stroke-width="2"/><text y="10" fill="{CARD}">{tile}</text></g></g>
 "#

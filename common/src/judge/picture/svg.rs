@@ -88,17 +88,15 @@ impl Timeline {
     /// value never changes.
     fn element(self, opening: &str, keys: &[(f64, impl Display)]) -> String {
         let total = Self::OPENING + self.end + Self::CLOSING;
-        let keys = keys
-            .iter()
-            .map(|(at, value)| ((Self::OPENING + at) / total, value.to_string()))
-            .collect_vec();
+        // SMIL wants times as fractions of the loop, with a key at 0 and a key at 1.
+        let fraction = |seconds: f64| (Self::OPENING + seconds) / total;
+        let keys = keys.iter().map(|(at, value)| (fraction(*at), value.to_string())).collect_vec();
         let (Some((_, first)), Some((_, last))) = (keys.first(), keys.last()) else {
             return String::new();
         };
         if keys.iter().all(|(_, value)| value == first) {
             return String::new();
         }
-        // SMIL wants times as fractions of the loop, with a key at 0 and a key at 1.
         let mut times = vec![0.0];
         let mut values = vec![first];
         for (index, (at, value)) in keys.iter().enumerate() {
@@ -106,7 +104,8 @@ impl Timeline {
             let next = keys.get(index + 1).map_or(last, |(_, next)| next);
             // A key between two keys of the same value has no effect.
             if value != previous || value != next {
-                times.push((at * 1e5).round() / 1e5);
+                let to_five_decimals = (at * 1e5).round() / 1e5;
+                times.push(to_five_decimals);
                 values.push(value);
             }
         }
@@ -130,14 +129,40 @@ pub struct Cue {
 }
 
 impl Cue {
-    /// The label `text` for a move that begins `at` this time, in seconds. A `faulty` move is one
-    /// that does nothing or breaks a rule.
-    pub fn new(text: impl Display, at: f64, faulty: bool) -> Self {
-        Self { text: text.to_string(), at, faulty }
+    /// The label `text` for a move that begins `at` this time, in seconds.
+    pub fn new(text: impl Display, at: f64) -> Self {
+        Self { text: text.to_string(), at, faulty: false }
     }
 
+    /// As [`Self::new`], for a move that does nothing or breaks a rule.
+    pub fn faulty(text: impl Display, at: f64) -> Self {
+        Self { faulty: true, ..Self::new(text, at) }
+    }
+
+    /// The width of its box, in pixels.
     fn width(&self) -> f64 {
-        12.0 + 8.0 * self.text.chars().count() as f64
+        const PADDING: f64 = 12.0;
+        const CHAR_WIDTH: f64 = 8.0;
+        PADDING + CHAR_WIDTH * self.text.chars().count() as f64
+    }
+
+    /// Its box and its text, with the top left corner at `(x, y)`. It is lit `until` this time.
+    fn draw(&self, (x, y): (f64, f64), until: f64, timeline: Timeline) -> String {
+        let colours = |before, during, after| {
+            timeline.switch("fill", &[(self.at, before), (self.at, during), (until, after)])
+        };
+        let lit_box = if self.faulty { FAULT } else { ACCENT };
+        let played_text = if self.faulty { FAULT } else { INK };
+        let box_colours = colours(STAGE, lit_box, STAGE);
+        let text_colours = colours(FAINT, CARD, played_text);
+        let width = self.width();
+        let centre = x + width / 2.0;
+        let baseline = y + 15.5;
+        let text = escape(&self.text);
+        format!(
+            r#"<rect x="{x}" y="{y}" width="{width}" height="22" rx="5" fill="{STAGE}">{box_colours}</rect><text x="{centre}" y="{baseline}" fill="{FAINT}">{text}{text_colours}</text>
+"#
+        )
     }
 }
 
@@ -155,79 +180,83 @@ pub struct Card<'a> {
     pub ending: &'a Ending,
 }
 
-impl Card<'_> {
-    const MARGIN: f64 = 20.0;
-    const TOP: f64 = 48.0;
-    const LINE: f64 = 26.0;
+// The card's measures, in pixels.
+const MARGIN: f64 = 20.0;
+const MIN_INNER_WIDTH: f64 = 320.0;
+const STAGE_TOP: f64 = 48.0;
+const GAP_ABOVE_CUES: f64 = 14.0;
+const GAP_BETWEEN_CUES: f64 = 3.0;
+const CUE_ROW_HEIGHT: f64 = 26.0;
+const GAP_ABOVE_ENDING: f64 = 16.0;
+const ENDING_LINE_HEIGHT: f64 = 18.0;
+const ENDING_CHAR_WIDTH: f64 = 7.9;
+const TITLE_CHAR_WIDTH: f64 = 9.7;
 
+impl Card<'_> {
     /// The complete SVG document. `stage` holds the puzzle's own SVG elements, and the pair is its
     /// size in pixels.
     pub fn around(&self, stage: &str, (stage_width, stage_height): (f64, f64)) -> String {
-        let inner = stage_width.max(320.0);
-        let (strip, strip_height) = self.strip(inner);
-        let strip_top = Self::TOP + stage_height + 14.0;
-        let ending = Screen::new((inner / 7.9) as usize, false).wrap(&self.ending.text);
-        let ending_top = strip_top + strip_height + 16.0;
-        let (width, height) = (inner + 2.0 * Self::MARGIN, ending_top + 18.0 * ending.len() as f64);
-        let ending = (0..).zip(&ending).map(|(index, line)| {
-            format!(
-                r#"<text x="{}" y="{}">{}</text>"#,
-                Self::MARGIN,
-                ending_top + f64::from(18 * index),
-                escape(line)
-            )
-        });
+        let inner_width = stage_width.max(MIN_INNER_WIDTH);
+        let (strip, strip_height) = self.strip(inner_width);
+        let strip_top = STAGE_TOP + stage_height + GAP_ABOVE_CUES;
+        let ending_top = strip_top + strip_height + GAP_ABOVE_ENDING;
+        let (ending, ending_height) = self.ending_lines(inner_width, ending_top);
+        let width = inner_width + 2.0 * MARGIN;
+        let height = ending_top + ending_height;
+        // The outline is one pixel wide, and must lie inside the picture.
+        let (outline_width, outline_height) = (width - 1.0, height - 1.0);
+        let stage_left = (width - stage_width) / 2.0;
+
+        let title = escape(self.title);
+        let title_columns = (inner_width / TITLE_CHAR_WIDTH) as usize;
+        let heading = escape(&truncated(self.title, title_columns));
+        let summary = escape(&self.ending.text);
         let verdict = if self.ending.wins { SUCCESS } else { FAULT };
+        let light_up = self.timeline.switch("fill", &[(0.0, FAINT), (self.timeline.end, verdict)]);
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" role="img" font-family="ui-monospace,Menlo,Consolas,DejaVu Sans Mono,monospace" font-size="13">
 <title>{title}: {summary}</title>
-<rect x=".5" y=".5" width="{}" height="{}" rx="14" fill="{CARD}" stroke="{STONE}"/>
-<text x="{margin}" y="31" fill="{INK}" font-size="16" font-weight="bold">{heading}</text>
-<g transform="translate({} {})">
+<rect x=".5" y=".5" width="{outline_width}" height="{outline_height}" rx="14" fill="{CARD}" stroke="{STONE}"/>
+<text x="{MARGIN}" y="31" fill="{INK}" font-size="16" font-weight="bold">{heading}</text>
+<g transform="translate({stage_left} {STAGE_TOP})">
 {stage}</g>
-<g transform="translate({margin} {strip_top})" text-anchor="middle" font-weight="bold">
+<g transform="translate({MARGIN} {strip_top})" text-anchor="middle" font-weight="bold">
 {strip}</g>
-<g fill="{FAINT}">{}{}</g>
+<g fill="{FAINT}">{light_up}{ending}</g>
 </svg>
-"#,
-            width - 1.0,
-            height - 1.0,
-            (width - stage_width) / 2.0,
-            Self::TOP,
-            self.timeline.switch("fill", &[(0.0, FAINT), (self.timeline.end, verdict)]),
-            ending.format(""),
-            margin = Self::MARGIN,
-            title = escape(self.title),
-            heading = escape(&truncated(self.title, (inner / 9.7) as usize)),
-            summary = escape(&self.ending.text),
+"#
         )
     }
 
     /// Draws the cues in rows of this `width`. Returns their SVG elements and their total height.
     fn strip(&self, width: f64) -> (String, f64) {
-        let (mut strip, mut x, mut y) = (String::new(), 0.0, 0.0);
+        let mut strip = String::new();
+        let (mut x, mut y) = (0.0, 0.0);
         for (index, cue) in self.cues.iter().enumerate() {
             if x + cue.width() > width {
-                (x, y) = (0.0, y + Self::LINE);
+                x = 0.0;
+                y += CUE_ROW_HEIGHT;
             }
             let until = self.cues.get(index + 1).map_or(self.timeline.end, |next| next.at);
-            let turn = |before, now, after| {
-                self.timeline.switch("fill", &[(cue.at, before), (cue.at, now), (until, after)])
-            };
-            let (lit, done) = if cue.faulty { (FAULT, FAULT) } else { (ACCENT, INK) };
-            strip += &format!(
-                r#"<rect x="{x}" y="{y}" width="{}" height="22" rx="5" fill="{STAGE}">{}</rect><text x="{}" y="{}" fill="{FAINT}">{}{}</text>"#,
-                cue.width(),
-                turn(STAGE, lit, STAGE),
-                x + cue.width() / 2.0,
-                y + 15.5,
-                escape(&cue.text),
-                turn(FAINT, CARD, done),
-            );
-            strip += "\n";
-            x += cue.width() + 3.0;
+            strip += &cue.draw((x, y), until, self.timeline);
+            x += cue.width() + GAP_BETWEEN_CUES;
         }
-        (strip, if self.cues.is_empty() { 0.0 } else { y + Self::LINE })
+        let height = if self.cues.is_empty() { 0.0 } else { y + CUE_ROW_HEIGHT };
+        (strip, height)
+    }
+
+    /// Draws the ending in lines of this `width`, from `top` down. Returns their SVG elements and
+    /// their total height.
+    fn ending_lines(&self, width: f64, top: f64) -> (String, f64) {
+        let columns = (width / ENDING_CHAR_WIDTH) as usize;
+        let has_colour = false;
+        let lines = Screen::new(columns, has_colour).wrap(&self.ending.text);
+        let mut elements = String::new();
+        for (index, line) in lines.iter().enumerate() {
+            let y = top + ENDING_LINE_HEIGHT * index as f64;
+            elements += &format!(r#"<text x="{MARGIN}" y="{y}">{}</text>"#, escape(line));
+        }
+        (elements, ENDING_LINE_HEIGHT * lines.len() as f64)
     }
 }
 
@@ -235,12 +264,13 @@ impl Card<'_> {
 /// which include the East Asian scripts, count as two columns.
 fn truncated(text: &str, columns: usize) -> String {
     let mut used = 0;
-    let fits = |&ch: &char| {
+    for (index, ch) in text.char_indices() {
         used += if ch < '\u{1100}' { 1 } else { 2 };
-        used < columns
-    };
-    let start: String = text.chars().take_while(fits).collect();
-    if start.len() < text.len() { start + "…" } else { start }
+        if used >= columns {
+            return format!("{}…", &text[..index]);
+        }
+    }
+    text.into()
 }
 
 fn round_to_hundredths(number: f64) -> f64 {
