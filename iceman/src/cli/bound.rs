@@ -24,40 +24,79 @@ const LEGEND: [&str; 6] = [
 /// Prints the relaxed game from the room after `--moves`, and then its bound beside the true length.
 pub(super) fn show(args: &ShowArgs, effort: &Effort) -> Result<u8, Failure> {
     let (_, start, letters) = args.read(&Iceman::First)?;
-    let Playback { end: room, moves, .. } =
-        Playback::of_letters(start, letters.as_deref().unwrap_or(""));
-    let first_caption = letters.map_or("start".into(), |_| format!("move {}", moves.len()));
+    let playback = Playback::of_letters(start, letters.as_deref().unwrap_or(""));
+    let room = playback.end;
+    let first_caption = match letters {
+        Some(_) => format!("move {}", playback.moves.len()),
+        None => "start".into(),
+    };
     let screen = Screen::of_stdout();
     let mut story = Storyboard::new(screen, 0);
     story.still(&first_caption, draw(&room, screen, |pos| room.square(pos).glyph()));
-    let Scene { terrain, state } = room.resized::<Bits32x32>();
-    let (mut relaxed, mut bound, mut is_stuck) = (Relaxed::of(&terrain, &state), 0, false);
-    while !is_stuck && !relaxed.iceman.meets(terrain.destination) {
-        let (after, _) = relaxed.after_turn(&terrain);
-        is_stuck = after == relaxed;
-        (relaxed, bound) = (after, bound + 1);
-        story.still(&format!("turn {bound}"), draw_turn(&room, &relaxed, screen));
-    }
-    // The search for the true length can take long, so the frames are shown before it.
-    let legend = LEGEND.map(|line| screen.paragraph(Style::new(), line)).concat();
-    print(&format!("{}{legend}\n", story.finish("", &Ending::fails(String::new()))))?;
+    let end = draw_turns(&room, screen, &mut story);
 
-    let say = |wins, text| print(&screen.ending(&Ending { text, wins }));
-    if is_stuck {
-        let text =
-            format!("Turn {bound} adds nothing, so he can never arrive: the room is impossible.");
-        return say(false, text);
+    // The search for the true length can take long, so the frames are shown before it.
+    let frames = story.finish("", &Ending::fails(String::new()));
+    let legend = LEGEND.map(|line| screen.paragraph(Style::new(), line)).concat();
+    print(&format!("{frames}{legend}\n"))?;
+
+    match end {
+        End::Arrives { turn } => print_beside_true_length(turn, &room, screen, effort),
+        End::Stuck { turn } => {
+            let text = format!(
+                "Turn {turn} adds nothing, so he can never arrive: the room is impossible."
+            );
+            print(&screen.ending(&Ending::fails(text)))
+        }
     }
-    match effort.search(None, |budget| crate::solve(&room, budget)) {
+}
+
+/// How the relaxed game ends.
+enum End {
+    /// After this turn he may be on the destination.
+    Arrives { turn: u32 },
+    /// This turn adds nothing.
+    Stuck { turn: u32 },
+}
+
+/// Plays the relaxed game from `room` to its end, and adds a frame to `story` for each turn.
+fn draw_turns(room: &Room, screen: Screen, story: &mut Storyboard) -> End {
+    let Scene { terrain, state } = room.resized::<Bits32x32>();
+    let mut relaxed = Relaxed::of(&terrain, &state);
+    let mut turn = 0;
+    while !relaxed.iceman.meets(terrain.destination) {
+        let (after, _) = relaxed.after_turn(&terrain);
+        turn += 1;
+        story.still(&format!("turn {turn}"), draw_turn(room, &after, screen));
+        if after == relaxed {
+            return End::Stuck { turn };
+        }
+        relaxed = after;
+    }
+    End::Arrives { turn }
+}
+
+/// Solves `room`, and prints its `bound` beside the result.
+fn print_beside_true_length(
+    bound: u32,
+    room: &Room,
+    screen: Screen,
+    effort: &Effort,
+) -> Result<u8, Failure> {
+    let say = |ending: Ending| print(&screen.ending(&ending));
+    match effort.search(None, |budget| crate::solve(room, budget)) {
         Outcome::Solved(answer) => {
             let length = counted(answer.len() as u64, "move");
-            say(true, format!("The bound is {bound}, and the shortest answer has {length}."))
+            let text = format!("The bound is {bound}, and the shortest answer has {length}.");
+            say(Ending { text, wins: true })
         }
         Outcome::Impossible(proof) => {
-            say(false, format!("The bound is {bound}, but the room is impossible: {proof}."))
+            let text = format!("The bound is {bound}, but the room is impossible: {proof}.");
+            say(Ending::fails(text))
         }
         Outcome::Stopped(stop) => {
-            say(false, format!("The bound is {bound}, and the true length is unknown."))?;
+            let text = format!("The bound is {bound}, and the true length is unknown.");
+            say(Ending::fails(text))?;
             Err(Failure::Unknown(stop.to_string()))
         }
     }
@@ -65,18 +104,22 @@ pub(super) fn show(args: &ShowArgs, effort: &Effort) -> Result<u8, Failure> {
 
 /// The rows of `relaxed`, in the glyphs of the [`LEGEND`].
 fn draw_turn(room: &Room, relaxed: &Relaxed<Bits32x32>, screen: Screen) -> Vec<String> {
-    let [iceman, ice, empty] =
-        [relaxed.iceman, relaxed.ice, relaxed.empty].map(|set| places(set).collect::<Vec<_>>());
+    let list = |squares: Bits32x32| places(squares).collect::<Vec<_>>();
+    let iceman = list(relaxed.iceman);
+    let ice = list(relaxed.ice);
+    let empty = list(relaxed.empty);
     draw(room, screen, |pos| {
         let is_destination = pos == room.destination();
-        match (iceman.contains(&pos), ice.contains(&pos)) {
-            (true, true) if !is_destination => '&',
-            (true, _) => '@',
-            (false, true) if empty.contains(&pos) => 'o',
-            (false, true) => 'O',
-            (false, false) if is_destination => '#',
-            (false, false) if room.square(pos) == Square::Rock => 'X',
-            (false, false) => '.',
+        if iceman.contains(&pos) {
+            if ice.contains(&pos) && !is_destination { '&' } else { '@' }
+        } else if ice.contains(&pos) {
+            if empty.contains(&pos) { 'o' } else { 'O' }
+        } else if is_destination {
+            '#'
+        } else if room.square(pos) == Square::Rock {
+            'X'
+        } else {
+            '.'
         }
     })
 }
@@ -92,7 +135,6 @@ fn draw(room: &Room, screen: Screen, glyph_at: impl Fn(Pos) -> char) -> Vec<Stri
         };
         screen.paint(style, glyph)
     };
-    (0..room.rows())
-        .map(|row| (0..room.cols()).map(|col| paint(glyph_at(Pos::new(row, col)))).collect())
-        .collect()
+    let draw_row = |row| (0..room.cols()).map(|col| paint(glyph_at(Pos::new(row, col)))).collect();
+    (0..room.rows()).map(draw_row).collect()
 }

@@ -7,6 +7,7 @@ mod square;
 
 use std::fmt::{self, Write};
 use std::mem;
+use std::ops::Range;
 
 use common::grid::{Bitboard, Bits8x8, Bits16x16, Bits24x21, Bits32x32, Pos};
 
@@ -86,12 +87,12 @@ impl Room {
 
     /// Where the iceman is.
     pub fn iceman(&self) -> Pos {
-        with_scene!(&self.scene, scene => places(scene.state.iceman).next().unwrap_or_default())
+        with_scene!(&self.scene, scene => place(scene.state.iceman))
     }
 
     /// Where he must get to.
     pub fn destination(&self) -> Pos {
-        with_scene!(&self.scene, scene => places(scene.terrain.destination).next().unwrap_or_default())
+        with_scene!(&self.scene, scene => place(scene.terrain.destination))
     }
 
     /// What is at `pos`. All that lies outside the room is rock.
@@ -116,7 +117,11 @@ impl Room {
     pub fn play_all(&self, moves: &[Move]) -> Self {
         let mut room = *self;
         with_scene!(&mut room.scene, Scene { terrain, state } => {
-            *state = moves.iter().fold(*state, |state, &step| terrain.play(&state, step).unwrap_or(state));
+            for &step in moves {
+                if let Ok(after) = terrain.play(state, step) {
+                    *state = after;
+                }
+            }
         });
         room
     }
@@ -127,27 +132,37 @@ impl Room {
         if let AnyScene::Small(_) = self.scene {
             return *self;
         }
-        let open_row = |row| with_scene!(&self.scene, scene => scene.terrain.open.row(row));
-        let (mut open_rows, mut open_cols) = (0_u32, 0_u32);
-        for row in 0..self.rows - 2 {
-            open_rows |= u32::from(open_row(row) != 0) << row;
-            open_cols |= open_row(row);
-        }
-        let (top, left) = (open_rows.trailing_zeros(), open_cols.trailing_zeros());
-        let (rows, cols) = (open_rows.ilog2() + 1 - top, open_cols.ilog2() + 1 - left);
-        let mut cropped = Self::solid(rows as usize + 2, cols as usize + 2);
-        if mem::discriminant(&cropped.scene) == mem::discriminant(&self.scene) {
+        let (rows, cols) = self.open_area();
+        let mut cropped = Self::solid(rows.len() + 2, cols.len() + 2);
+        let is_same_size = mem::discriminant(&cropped.scene) == mem::discriminant(&self.scene);
+        if is_same_size {
             return *self;
         }
-        let whole = self.resized::<Bits32x32>().map(|squares| {
+        let to_top_left = |squares: Bits32x32| {
             let mut moved = Bits32x32::EMPTY;
-            for row in 0..rows as usize {
-                moved |= Bits32x32::from_row(row, squares.row(top as usize + row) >> left);
+            for (new_row, old_row) in rows.clone().enumerate() {
+                moved |= Bits32x32::from_row(new_row, squares.row(old_row) >> cols.start);
             }
             moved
-        });
-        with_scene!(&mut cropped.scene, scene => *scene = whole.map(Bitboard::resize));
+        };
+        let moved = self.resized().map(to_top_left);
+        with_scene!(&mut cropped.scene, scene => *scene = moved.map(Bitboard::resize));
         cropped
+    }
+
+    /// The rows and columns, on the bitboards, of the smallest rectangle that holds every square
+    /// that is not rock.
+    fn open_area(&self) -> (Range<usize>, Range<usize>) {
+        // Each has a bit for each row, or column, that is not solid rock.
+        let (mut open_rows, mut open_cols) = (0_u32, 0_u32);
+        for row in 0..self.rows - 2 {
+            let open = with_scene!(&self.scene, scene => scene.terrain.open.row(row));
+            open_rows |= u32::from(open != 0) << row;
+            open_cols |= open;
+        }
+        let lowest_to_highest =
+            |bits: u32| bits.trailing_zeros() as usize..bits.ilog2() as usize + 1;
+        (lowest_to_highest(open_rows), lowest_to_highest(open_cols))
     }
 
     /// The scene on bitboards of another size. Squares that do not fit are dropped.
@@ -165,15 +180,17 @@ impl<B: Bitboard> Scene<B> {
     }
 
     fn solid() -> Self {
+        let terrain = Terrain { open: B::EMPTY, destination: B::EMPTY };
         let state = State { iceman: B::EMPTY, ice: B::EMPTY, joined: sided!(_side => B::EMPTY) };
-        Self { terrain: Terrain { open: B::EMPTY, destination: B::EMPTY }, state }
+        Self { terrain, state }
     }
 
     #[inline]
     fn square(&self, pos: Pos) -> Square {
+        // The bitboards leave out the border. The top and left borders wrap around to huge numbers.
         let (row, col) = (pos.row.wrapping_sub(1), pos.col.wrapping_sub(1));
         let is_in =
-            |squares: &B| row < B::ROWS && col < B::COLS && squares.row(row) >> col & 1 == 1;
+            |squares: &B| row < B::ROWS && col < B::COLS && (squares.row(row) >> col) & 1 == 1;
         if !is_in(&self.terrain.open) {
             Square::Rock
         } else if is_in(&self.state.ice) {
@@ -193,12 +210,18 @@ impl fmt::Display for Room {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} {}", self.rows, self.cols)?;
         for row in 0..self.rows {
-            (0..self.cols)
-                .try_for_each(|col| f.write_char(self.square(Pos::new(row, col)).glyph()))?;
+            for col in 0..self.cols {
+                f.write_char(self.square(Pos::new(row, col)).glyph())?;
+            }
             f.write_char('\n')?;
         }
         Ok(())
     }
+}
+
+/// The position in a room of the only square in `bits`.
+fn place(bits: impl Bitboard) -> Pos {
+    places(bits).next().unwrap_or_default()
 }
 
 /// The positions in a room of the squares in `bits`. A bitboard leaves out the border, so its row 0

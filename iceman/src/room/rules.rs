@@ -111,14 +111,18 @@ impl<B: Bitboard> Terrain<B> {
         }
     }
 
+    /// The iceman makes or melts the ice below him on `side`.
     #[inline(always)]
     fn cast(&self, mut state: State<B>, side: Side) -> Result<(State<B>, Deed), Idle> {
         let target = state.iceman.toward(side).below();
         let empty = self.open - state.ice;
         if target.meets(empty) {
             for side in Side::BOTH {
-                state.joined[side] |=
-                    (target - empty.facing(side)) | (target.facing(side) & state.ice);
+                // Two squares gain a join on `side`: the new ice, unless it has an empty square
+                // there, and any old ice that has the new ice there.
+                let new_ice = target - empty.facing(side);
+                let old_ice = target.facing(side) & state.ice;
+                state.joined[side] |= new_ice | old_ice;
             }
             state.ice |= target;
             Ok((state, Deed::Make))
@@ -133,6 +137,7 @@ impl<B: Bitboard> Terrain<B> {
         }
     }
 
+    /// The iceman steps, pushes or climbs toward `side`.
     #[inline(always)]
     fn go(&self, state: State<B>, side: Side) -> Result<(State<B>, Deed), Idle> {
         let ahead = state.iceman.toward(side);
@@ -177,7 +182,8 @@ impl<B: Bitboard> Terrain<B> {
     #[inline(always)]
     pub(crate) fn loose(&self, state: &State<B>) -> B {
         let bodies = state.ice | state.iceman;
-        state.unheld(bodies & (self.open - bodies).above(), B::EMPTY)
+        let unsupported = bodies & (self.open - bodies).above();
+        state.unheld(unsupported, B::EMPTY)
     }
 
     /// `state` without the joins of ice that lies on rock, so that a search treats more states as
@@ -204,7 +210,8 @@ impl<B: Bitboard> State<B> {
         loop {
             // A join to anything that stays, rock included, holds the ice in place.
             let going = loose | also_loose;
-            let held = loose & sided!(side => self.joined[side] - going.facing(side)).either();
+            let holding_joins = sided!(side => self.joined[side] - going.facing(side));
+            let held = loose & holding_joins.either();
             if held.is_empty() {
                 return loose;
             }

@@ -52,10 +52,10 @@ impl Square {
 
     #[inline]
     pub(crate) fn is_joined(self, side: Side) -> bool {
-        matches!(
-            (self, side),
-            (Self::Ice { left: true, .. }, Side::Left)
-                | (Self::Ice { right: true, .. }, Side::Right)
-        )
+        let Self::Ice { left, right } = self else { return false };
+        match side {
+            Side::Left => left,
+            Side::Right => right,
+        }
     }
 }

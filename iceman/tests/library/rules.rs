@@ -12,7 +12,8 @@ fn room(inside: &str) -> Room {
     if !inside.contains('#') {
         rows.extend([rock.clone(), format!("X#{}", &rock[2..])]);
     }
-    let (height, width, rows) = (rows.len() + 2, rock.len(), rows.join("\n"));
+    let (height, width) = (rows.len() + 2, rock.len());
+    let rows = rows.join("\n");
     format!("{height} {width}\n{rock}\n{rows}\n{rock}\n").parse().unwrap()
 }
 
@@ -39,15 +40,21 @@ fn play(room: Room, letters: &str) -> Room {
 #[track_caller]
 fn assert_moves(examples: &[(&str, &str, char, &str)]) {
     for &(rule, before, letter, after) in examples {
-        let case = [before.to_owned(), letter.into(), after.into()];
-        for [before, letter, after] in [case.clone(), case.map(|text| mirrored(&text))] {
-            // `after` is not parsed, because that would let it fall by the rules under test.
-            let drawn = play(room(&before), &letter).to_string();
-            let rows = drawn.lines().skip(2).take(after.split(' ').count());
-            let inside = rows.map(|row| &row[1..row.len() - 1]).join(" ");
-            assert_eq!(inside, after, "{rule}: after {letter} in {before}");
-        }
+        let letter = letter.to_string();
+        assert_move(rule, before, &letter, after);
+        assert_move(rule, &mirrored(before), &mirrored(&letter), &mirrored(after));
     }
+}
+
+#[track_caller]
+fn assert_move(rule: &str, before: &str, letter: &str, after: &str) {
+    // `after` is not parsed, because that would let it fall by the rules under test.
+    let drawn = play(room(before), letter).to_string();
+    let height = after.split(' ').count();
+    // Skip the header and the top border.
+    let rows = drawn.lines().skip(2).take(height);
+    let inside = rows.map(|row| &row[1..row.len() - 1]).join(" ");
+    assert_eq!(inside, after, "{rule}: after {letter} in {before}");
 }
 
 fn solve(inside: &str, max_moves: u32) -> Outcome<String, iceman::Proof> {
@@ -124,8 +131,8 @@ fn something_in_mid_air_falls_before_the_first_move() {
 
 #[test]
 fn he_wins_on_the_destination_and_not_above_it() {
-    let above = play(room("@.. X#X"), ">R");
-    assert!(!above.is_won() && play(room("@.. X#X"), "R").is_won());
+    assert!(play(room("@.. X#X"), "R").is_won());
+    assert!(!play(room("@.. X#X"), ">R").is_won());
 }
 
 #[test]
@@ -157,7 +164,10 @@ fn a_move_limit_one_below_the_length_is_unknown_and_not_impossible() {
 #[test]
 fn a_room_may_have_32_columns_but_not_33() {
     let text = |cols: usize| {
-        format!("3 {cols}\n{0}\nX@#{1}\n{0}\n", "X".repeat(cols), "X".repeat(cols - 3))
+        let rock = "X".repeat(cols);
+        let middle = format!("X@#{}", &rock[3..]);
+        format!("3 {cols}\n{rock}\n{middle}\n{rock}\n")
     };
-    assert!(text(32).parse::<Room>().is_ok() && text(33).parse::<Room>().is_err());
+    assert!(text(32).parse::<Room>().is_ok());
+    assert!(text(33).parse::<Room>().is_err());
 }

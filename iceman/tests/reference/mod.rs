@@ -13,6 +13,14 @@ use std::collections::{HashMap, VecDeque};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Room(plain::Room);
 
+/// The shortest paths to a room.
+#[derive(Clone)]
+struct Paths {
+    /// The first of them in ASCII order.
+    first: String,
+    count: u128,
+}
+
 /// Parses the rooms of a well-formed input, and lets each come to rest.
 pub fn read(input: &str) -> Vec<Room> {
     let mut rooms = plain::read(input);
@@ -34,26 +42,31 @@ impl Room {
     /// The first shortest answer of at most `max_moves` moves, and the number of answers of that
     /// length.
     pub fn search(&self, max_moves: usize) -> Option<(String, u128)> {
-        let mut seen = HashMap::from([(self.clone(), (String::new(), 1))]);
+        let mut seen = HashMap::from([(self.clone(), Paths { first: String::new(), count: 1 })]);
         let mut queue = VecDeque::from([self.clone()]);
         while let Some(room) = queue.pop_front() {
-            let (moves, ways) = seen[&room].clone();
+            let Paths { first: moves, count } = seen[&room].clone();
             if room.is_won() {
-                let as_short = seen
-                    .iter()
-                    .filter(|(room, (other, _))| room.is_won() && other.len() == moves.len());
-                let count = as_short.map(|(_, (_, ways))| ways).sum();
-                return Some((moves, count));
+                // Answers of this length may leave the ice in different places.
+                let won = seen.iter().filter(|(room, _)| room.is_won()).map(|(_, paths)| paths);
+                let as_short = won.filter(|paths| paths.first.len() == moves.len());
+                let answers = as_short.map(|paths| paths.count).sum();
+                return Some((moves, answers));
             }
-            for step in "<>LR".chars().filter(|_| moves.len() < max_moves) {
+            if moves.len() == max_moves {
+                continue;
+            }
+            for step in "<>LR".chars() {
                 match seen.entry(room.play(step)) {
-                    Entry::Occupied(mut known) if known.get().0.len() == moves.len() + 1 => {
-                        known.get_mut().1 += ways;
+                    Entry::Occupied(known) => {
+                        let known = known.into_mut();
+                        if known.first.len() == moves.len() + 1 {
+                            known.count += count;
+                        }
                     }
-                    Entry::Occupied(_) => {}
                     Entry::Vacant(new) => {
                         queue.push_back(new.key().clone());
-                        new.insert((format!("{moves}{step}"), ways));
+                        new.insert(Paths { first: format!("{moves}{step}"), count });
                     }
                 }
             }
@@ -67,7 +80,8 @@ impl Room {
         if grid[destination] == b'.' {
             grid[destination] = b'#';
         }
-        let rows = grid.chunks(cols).map(|row| String::from_utf8_lossy(row) + "\n");
-        format!("{} {cols}\n{}", grid.len() / cols, rows.collect::<String>())
+        let rows = grid.len() / cols;
+        let lines = grid.chunks(cols).map(|row| String::from_utf8_lossy(row) + "\n");
+        format!("{rows} {cols}\n{}", lines.collect::<String>())
     }
 }

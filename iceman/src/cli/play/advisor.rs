@@ -24,10 +24,16 @@ pub(super) struct Advisor {
 
 impl Advisor {
     pub(super) fn start(limits: Limits) -> Self {
-        let ((questions, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
+        let (questions, inbox) = mpsc::channel();
+        let (outbox, answers) = mpsc::channel();
         thread::spawn(move || {
-            let mut answers = inbox.iter().filter_map(|asked| answer(&asked, limits));
-            answers.try_for_each(|answer| outbox.send(answer).ok())
+            for asked in inbox {
+                let Some(answered) = answer(&asked, limits) else { continue };
+                if outbox.send(answered).is_err() {
+                    // The game has ended.
+                    break;
+                }
+            }
         });
         Self { current: None, questions, answers }
     }

@@ -53,7 +53,8 @@ pub(super) struct Game {
 impl Game {
     /// A game at the start of the level with this `number`, if there is one.
     pub(super) fn new(levels: Vec<Level>, number: usize) -> Option<Self> {
-        levels.iter().position(|level| level.number == number).map(|level| Self {
+        let level = levels.iter().position(|level| level.number == number)?;
+        Some(Self {
             levels,
             level,
             turns: Vec::new(),
@@ -101,15 +102,12 @@ impl Game {
             return Some((self.room(), Wanted::Any));
         }
         let start = self.level().room;
-        match self.optimum() {
-            None => Some((start, Wanted::Any)),
-            Some(Outcome::Solved(best))
-                if !best.is_shortest() && !self.searched_for_shortest.contains(&start) =>
-            {
-                Some((start, Wanted::FirstShortest))
-            }
-            Some(_) => None,
+        let Some(optimum) = self.optimum() else { return Some((start, Wanted::Any)) };
+        let may_be_shorter = matches!(optimum, Outcome::Solved(best) if !best.is_shortest());
+        if may_be_shorter && !self.searched_for_shortest.contains(&start) {
+            return Some((start, Wanted::FirstShortest));
         }
+        None
     }
 
     /// Records the solver's `advice` on a question.
@@ -122,22 +120,26 @@ impl Game {
             return;
         };
         // Every suffix of an answer is an answer for a later position, so a player who follows the
-        // hints needs no new search. An answer is never replaced by a longer one, so the hints
-        // never lead in a circle.
+        // hints needs no new search.
         for played in 0..=moves.len() {
             let at_least = at_least.saturating_sub(played as u32);
-            let mut rest = Answer { moves: moves[played..].to_vec(), at_least };
-            if let Some(Outcome::Solved(known)) = self.advice.remove(&room) {
-                rest.at_least = rest.at_least.max(known.at_least);
-                if known.moves.len() < rest.moves.len() {
-                    rest.moves = known.moves;
-                }
-            }
-            self.advice.insert(room, Outcome::Solved(rest));
+            self.learn_answer(room, Answer { moves: moves[played..].to_vec(), at_least });
             if let Some(&step) = moves.get(played) {
                 room = room.play(step);
             }
         }
+    }
+
+    /// Merges `answer` with what is known of `room`. An answer is never replaced by a longer one, so
+    /// the hints never lead in a circle.
+    fn learn_answer(&mut self, room: Room, mut answer: Answer) {
+        if let Some(Outcome::Solved(known)) = self.advice.remove(&room) {
+            answer.at_least = answer.at_least.max(known.at_least);
+            if known.moves.len() < answer.moves.len() {
+                answer.moves = known.moves;
+            }
+        }
+        self.advice.insert(room, Outcome::Solved(answer));
     }
 
     /// Replaces the levels with those that the file now holds, which must include the current
@@ -157,7 +159,8 @@ impl Game {
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        (self.idle, self.reload_error) = (None, None);
+        self.idle = None;
+        self.reload_error = None;
         self.wants_hint = action == Action::Hint;
         match action {
             Action::Play(step) => self.play(step),
@@ -175,10 +178,9 @@ impl Game {
     /// Whether this position or an earlier one is proved impossible. No move can make such a room
     /// winnable again.
     pub(super) fn is_lost(&self) -> bool {
-        let past =
-            self.turns[..self.played].iter().map(|turn| &turn.after).chain([&self.level().room]);
-        past.filter_map(|room| self.advice.get(room))
-            .any(|advice| matches!(advice, Outcome::Impossible(_)))
+        let is_impossible = |room| matches!(self.advice.get(room), Some(Outcome::Impossible(_)));
+        let played = &self.turns[..self.played];
+        is_impossible(&self.level().room) || played.iter().any(|turn| is_impossible(&turn.after))
     }
 
     fn play(&mut self, step: Move) {
@@ -195,6 +197,7 @@ impl Game {
         }
     }
 
+    /// Starts the level with this index, if there is one.
     fn enter(&mut self, level: usize) {
         if level < self.levels.len() {
             self.level = level;

@@ -20,21 +20,26 @@ pub(super) struct Level {
 /// The levels in `levels.txt`. Each has a line of title, a line of lesson and a drawing, and ends
 /// at a blank line.
 pub(super) fn built_in() -> Result<Vec<Level>, InputError> {
-    let blocks = include_str!("levels.txt")
-        .split("\n\n")
-        .filter_map(|block| block.splitn(3, '\n').collect_tuple());
-    let level = |(number, (title, lesson, drawing)): (usize, (&str, &str, &str))| {
-        Ok(Level { number, title: title.into(), lesson: lesson.into(), room: drawing.parse()? })
-    };
-    (1..).zip(blocks).map(level).collect()
+    let mut levels = Vec::new();
+    for block in include_str!("levels.txt").split("\n\n") {
+        let Some((title, lesson, drawing)) = block.splitn(3, '\n').collect_tuple() else {
+            continue;
+        };
+        let number = levels.len() + 1;
+        let room = drawing.parse()?;
+        levels.push(Level { number, title: title.into(), lesson: lesson.into(), room });
+    }
+    Ok(levels)
 }
 
 /// The levels for the valid rooms among `entries`. Invalid rooms are skipped.
 pub(super) fn of_file(entries: Vec<Entry<Room>>) -> Vec<Level> {
     let level = |Entry { number, title, case, .. }| {
+        let room = case.ok()?;
         let mut lines = title.into_iter();
         let title = lines.next().unwrap_or_else(|| format!("Case {number}"));
-        Some(Level { number, title, lesson: lines.join(" "), room: case.ok()? })
+        let lesson = lines.join(" ");
+        Some(Level { number, title, lesson, room })
     };
     entries.into_iter().filter_map(level).collect()
 }

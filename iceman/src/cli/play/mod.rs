@@ -47,10 +47,14 @@ impl PlayArgs {
             ));
         }
         let number = self.case.get();
-        let file = self.file.or_else(|| (!io::stdin().is_terminal()).then(|| "-".into()));
+        let mut file = self.file;
+        if file.is_none() && !io::stdin().is_terminal() {
+            file = Some("-".into());
+        }
         let levels = match &file {
             Some(file) => {
                 let all: Vec<_> = entries(&Iceman::First, file)?.collect();
+                // This fails if the room to begin with is missing or invalid.
                 choose(all.iter().cloned(), file, self.case)?;
                 levels::of_file(all)
             }
@@ -61,9 +65,11 @@ impl PlayArgs {
         // Starting over reads the file again. Keep the path only for a regular file, because a pipe
         // cannot be read twice.
         let file = file.filter(|file| file != Path::new("-") && file.is_file());
-        play(game, file.as_deref(), Advisor::start(self.limits.effort().limits))
-            .map(|()| 0)
-            .map_err(|error| Failure::Refused(format!("cannot use the terminal: {error}")))
+        let advisor = Advisor::start(self.limits.effort().limits);
+        match play(game, file.as_deref(), advisor) {
+            Ok(()) => Ok(0),
+            Err(error) => Err(Failure::Refused(format!("cannot use the terminal: {error}"))),
+        }
     }
 }
 

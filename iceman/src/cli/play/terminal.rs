@@ -78,14 +78,16 @@ impl Terminal {
         if self.told_to_quit.load(Relaxed) || !io::stdout().is_terminal() {
             return Ok(Some(Action::Quit));
         }
-        let event = self.events.recv_timeout(TICK).ok().transpose()?;
-        if let Some(Event::Resize(..)) = event {
-            self.shown.clear();
+        let Ok(event) = self.events.recv_timeout(TICK) else { return Ok(None) };
+        match event? {
+            Event::Key(key) if key.kind != KeyEventKind::Release => Ok(action_for(key)),
+            Event::Resize(..) => {
+                // Make the next `draw` draw everything again.
+                self.shown.clear();
+                Ok(None)
+            }
+            _ => Ok(None),
         }
-        Ok(match event {
-            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => action_for(key),
-            _ => None,
-        })
     }
 }
 
@@ -97,7 +99,8 @@ impl Drop for Terminal {
 
 /// The window's height in rows.
 pub(super) fn height() -> usize {
-    terminal::size().map_or(24, |(_, rows)| rows.into())
+    const USUAL_HEIGHT: usize = 24;
+    terminal::size().map_or(USUAL_HEIGHT, |(_, rows)| rows.into())
 }
 
 fn restore() {
@@ -110,21 +113,28 @@ fn restore() {
 fn action_for(key: KeyEvent) -> Option<Action> {
     use KeyCode::{Backspace, Char, Down, Enter, Esc, Home, Left, Right};
     let code = key.code.as_char().map_or(key.code, |letter| Char(letter.to_ascii_lowercase()));
-    Some(match (code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-        (Char('c' | 'd'), true) | (Char('q') | Esc, _) => Action::Quit,
-        (Char('u') | Backspace, false) | (Char('z'), _) => Action::Undo,
-        (Char('y'), _) => Action::Redo,
-        (_, true) => return None,
-        (Char('l') | Left, _) => Action::Play(Move::GoLeft),
-        (Char('r') | Right, _) => Action::Play(Move::GoRight),
-        (Char('<' | ','), _) => Action::Play(Move::CastLeft),
-        (Char('>' | '.'), _) => Action::Play(Move::CastRight),
-        (Down, _) => Action::Cast,
-        (Char('s') | Home, _) => Action::Restart,
-        (Char('h' | '?'), _) => Action::Hint,
-        (Char('n'), _) => Action::Next,
-        (Char('p'), _) => Action::Previous,
-        (Enter, _) => Action::Proceed,
+    if key.modifiers.contains(KeyModifiers::CONTROL) {
+        return match code {
+            Char('c' | 'd' | 'q') | Esc => Some(Action::Quit),
+            Char('z') => Some(Action::Undo),
+            Char('y') => Some(Action::Redo),
+            _ => None,
+        };
+    }
+    Some(match code {
+        Char('q') | Esc => Action::Quit,
+        Char('u' | 'z') | Backspace => Action::Undo,
+        Char('y') => Action::Redo,
+        Char('l') | Left => Action::Play(Move::GoLeft),
+        Char('r') | Right => Action::Play(Move::GoRight),
+        Char('<' | ',') => Action::Play(Move::CastLeft),
+        Char('>' | '.') => Action::Play(Move::CastRight),
+        Down => Action::Cast,
+        Char('s') | Home => Action::Restart,
+        Char('h' | '?') => Action::Hint,
+        Char('n') => Action::Next,
+        Char('p') => Action::Previous,
+        Enter => Action::Proceed,
         _ => return None,
     })
 }

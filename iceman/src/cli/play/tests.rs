@@ -14,34 +14,45 @@ use super::{levels, view};
 use crate::search::portfolio::Wanted;
 use crate::{Answer, Budget, Limits, Move, Outcome, reference};
 
+/// A game at the start of the built-in level with this index.
 fn game(level: usize) -> Game {
     Game::new(levels::built_in().unwrap(), level + 1).unwrap()
 }
 
 /// Runs the solver until the game has no more questions.
 fn answer_all_questions(game: &mut Game) {
-    while let Some(question) = game.question() {
-        let outcome = crate::solve(&question.0, &mut Budget::default());
-        game.learn(question, outcome.map(Answer::shortest));
+    while let Some((room, wanted)) = game.question() {
+        let outcome = crate::solve(&room, &mut Budget::default());
+        game.learn((room, wanted), outcome.map(Answer::shortest));
     }
 }
 
 fn play(game: &mut Game, letters: &str) {
-    letters.chars().flat_map(Move::from_letter).for_each(|step| game.act(Action::Play(step)));
+    for letter in letters.chars() {
+        game.act(Action::Play(Move::from_letter(letter).unwrap()));
+    }
 }
 
 fn notice(game: &Game) -> String {
-    view::notice(game).1
+    let (_style, text) = view::notice(game);
+    text
+}
+
+/// The lines on a screen of this size, without colour.
+fn screen_lines(game: &Game, width: usize, height: usize) -> Vec<String> {
+    let has_colour = false;
+    view::draw(game, Screen::new(width, has_colour), height)
 }
 
 fn picture(game: &Game, width: usize, height: usize) -> String {
-    view::draw(game, Screen::new(width, false), height).join("\n")
+    screen_lines(game, width, height).join("\n")
 }
 
 #[test]
 fn hints_win_every_built_in_room_by_the_reference_rules() {
     let mut game = game(0);
-    let win = |_| {
+    let mut wins = Vec::new();
+    for _ in levels::built_in().unwrap() {
         let mut plain = reference::read(&game.room().to_string()).remove(0);
         answer_all_questions(&mut game);
         game.act(Action::Hint);
@@ -51,11 +62,10 @@ fn hints_win_every_built_in_room_by_the_reference_rules() {
             game.act(Action::Hint);
         }
         assert!(plain.is_won() && notice(&game).starts_with("Won"));
-        let line = format!("{}: {}", game.level().title, spell(&game.moves()));
+        wins.push(format!("{}: {}", game.level().title, spell(&game.moves())));
         game.act(Action::Proceed);
-        line
-    };
-    assert_snapshot!((0..levels::built_in().unwrap().len()).map(win).join("\n"));
+    }
+    assert_snapshot!(wins.join("\n"));
 }
 
 #[test]
@@ -148,8 +158,9 @@ fn the_screen_fits_any_window() {
     play(&mut game, ">R");
     game.act(Action::Hint);
     for (width, height) in (1..60).cartesian_product(0..30) {
-        let lines = view::draw(&game, Screen::new(width, false), height);
-        assert!(lines.len() <= height && lines.iter().all(|line| line.chars().count() <= width));
+        let lines = screen_lines(&game, width, height);
+        assert!(lines.len() <= height);
+        assert!(lines.iter().all(|line| line.chars().count() <= width));
     }
     let pictures = [(80, 24), (40, 11), (20, 4)].map(|(cols, rows)| picture(&game, cols, rows));
     assert_snapshot!(pictures.join("\n--------\n"));

@@ -11,21 +11,42 @@ use crate::{Move, Outcome};
 const KEYS: &str = "← → or L R go, < > or ↓ make or melt ice";
 const LEGEND: &str = "@@ iceman, ## destination, [] lone ice, [==] joined ice";
 
+/// A part of the screen: its rank, and its lines. Parts with a higher rank are left out first, and
+/// rank 0 is never left out.
+type Part = (u8, Vec<String>);
+const MAX_RANK: u8 = 5;
+
 /// The lines to show. If the window is too short, the least important parts are left out.
 pub(super) fn draw(game: &Game, screen: Screen, height: usize) -> Vec<String> {
+    if game.level().room.cols() <= screen.width() {
+        let parts = parts(game, screen);
+        for max_rank in (0..=MAX_RANK).rev() {
+            let kept = parts.iter().filter(|(rank, _)| *rank <= max_rank);
+            let lines: Vec<String> = kept.flat_map(|(_, lines)| lines.clone()).collect();
+            if lines.len() <= height {
+                return lines;
+            }
+        }
+    }
+    let mut lines = screen.wrap("The window is too small. Q quits.");
+    lines.truncate(height);
+    lines
+}
+
+/// Every part of the screen, from the top down.
+fn parts(game: &Game, screen: Screen) -> Vec<Part> {
     let lines =
         |style, text: &str| screen.paragraph(style, text).lines().map(String::from).collect();
-    let (level, (number, levels), faint) = (game.level(), game.progress(), Style::new().dimmed());
+    let level = game.level();
+    let (number, levels) = game.progress();
     let progress = if levels > 1 { format!(" {number}/{levels}") } else { String::new() };
     let more_keys = if levels > 1 { "N next, P previous, " } else { "" };
     let moves = game.moves();
     let recent_moves = &moves[moves.len().saturating_sub(screen.width())..];
     let (style, notice) = notice(game);
+    let faint = Style::new().dimmed();
     let gap = || vec![String::new()];
-
-    // Each part has a rank. Parts with a higher rank are left out first, and rank 0 is never left
-    // out.
-    let parts: [(u8, Vec<String>); 12] = [
+    vec![
         (2, lines(Screen::CAPTION, &format!("Iceman{progress}: {}", level.title))),
         (4, lines(Style::new(), &level.lesson)),
         (5, gap()),
@@ -38,15 +59,7 @@ pub(super) fn draw(game: &Game, screen: Screen, height: usize) -> Vec<String> {
         (1, lines(faint, KEYS)),
         (1, lines(faint, &format!("U undo, Y redo, S start over, H hint, {more_keys}Q quit"))),
         (4, lines(faint, if screen.has_colour() { LEGEND } else { "" })),
-    ];
-    let up_to = |max_rank| -> Vec<String> {
-        let kept = parts.iter().filter(|(rank, _)| *rank <= max_rank);
-        kept.flat_map(|(_, lines)| lines.clone()).collect()
-    };
-    match (0..=5).rev().map(up_to).find(|lines| lines.len() <= height) {
-        Some(lines) if level.room.cols() <= screen.width() => lines,
-        _ => screen.wrap("The window is too small. Q quits.").into_iter().take(height).collect(),
-    }
+    ]
 }
 
 fn score(game: &Game) -> String {
@@ -83,7 +96,8 @@ fn hint(advice: &Advice) -> String {
     let Outcome::Solved(answer) = advice else {
         return "No hint: the search reached its limit.".into();
     };
-    let (step, moves_left) = (answer.moves[0], counted(answer.moves.len() as u64, "move"));
+    let step = answer.moves[0];
+    let moves_left = counted(answer.moves.len() as u64, "move");
     let words = match step {
         Move::CastLeft => "cast left",
         Move::CastRight => "cast right",
@@ -105,5 +119,5 @@ fn congratulation(game: &Game) -> String {
         _ => "Won!",
     };
     let (number, levels) = game.progress();
-    format!("{praise}{}", if number < levels { " Enter for the next room." } else { "" })
+    if number < levels { format!("{praise} Enter for the next room.") } else { praise.into() }
 }
