@@ -52,7 +52,9 @@ impl Board {
         for (place, &tile) in tiles.iter().enumerate() {
             check_tile(tile, &tiles[..place], width)?;
         }
-        Ok(Self { tiles: Tiles::from_fn(width, |place| tiles[place] - 1), width })
+        // `Tiles` counts from 0.
+        let tiles = Tiles::from_fn(width, |place| tiles[place] - 1);
+        Ok(Self { tiles, width })
     }
 
     /// The board `1 2 3 …`.
@@ -131,9 +133,8 @@ impl Pair {
     /// The target, with the tiles renamed so that the start becomes the sorted board. The path from
     /// the sorted board to it is also this pair's answer.
     pub(crate) fn relabelled(&self) -> Board {
-        Board {
-            tiles: self.target.tiles.seen_from(self.start.tiles, self.start.width),
-            ..self.start
-        }
+        let width = self.start.width;
+        let tiles = self.target.tiles.seen_from(self.start.tiles, width);
+        Board { tiles, width }
     }
 }

@@ -20,7 +20,8 @@
 //! stay in the cache. All the tables together take 240 KB.
 
 /// Half an answer: up to eleven letters, padded with newlines.
-type Word = [u8; 16];
+type Word = [u8; WORD_BYTES];
+const WORD_BYTES: usize = 16;
 
 // An entry of `HEADS` or `TAILS` holds a part of the rank in its low 16 bits, and the set of its
 // four tiles above them. It is zero if a tile is repeated.
@@ -30,13 +31,17 @@ type Word = [u8; 16];
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 /// The rank of the board whose two rows have these keys, or `None` if a tile is repeated. A key has
-/// three bits for each tile, with the first tile in the highest bits.
+/// three bits for each tile, with the first tile in the highest bits. Bits above those twelve are
+/// ignored.
 #[inline(always)]
 pub(crate) fn rank([head, tail]: [usize; 2]) -> Option<u16> {
-    let shares = HEADS[head % 4096] + TAILS[tail % 4096];
+    const ALL_EIGHT: u32 = 0xFF;
+    let sum = HEADS[head % HEADS.len()] + TAILS[tail % TAILS.len()];
+    let rank = sum as u16;
     // Above bit 15, the addition sums two bit sets of four tiles each. That sum has all eight bits
     // set only if no tile is in both sets.
-    (shares >> 16 == 0xFF).then_some(shares as u16)
+    let tile_set = sum >> 16;
+    (tile_set == ALL_EIGHT).then_some(rank)
 }
 
 /// An answer, as the two words that spell it.
@@ -45,8 +50,9 @@ pub(crate) struct Answer([u16; 2]);
 
 impl Answer {
     /// The number of bytes that [`Self::write`] may overwrite.
-    pub(crate) const WRITE_BYTES: usize = 32;
+    pub(crate) const WRITE_BYTES: usize = 2 * WORD_BYTES;
 
+    /// The answer for the board of this `rank`.
     #[inline(always)]
     pub(crate) fn of(rank: u16) -> Self {
         Self(HALVES[usize::from(rank)])
@@ -55,11 +61,12 @@ impl Answer {
     /// Writes the letters and a newline at the front of `line`, and returns the number of letters.
     #[inline(always)]
     pub(crate) fn write(self, line: &mut [u8]) -> usize {
-        let words = self.0.map(|half| &WORDS[usize::from(half >> 4)]);
-        let [first, second] = self.0.map(|half| usize::from(half % 16));
+        let [first, second] = self.0.map(|half| &WORDS[usize::from(half >> 4)]);
+        let [first_length, second_length] = self.0.map(|half| usize::from(half & 0xF));
         let line = &mut line[..Self::WRITE_BYTES];
-        line[..16].copy_from_slice(words[0]);
-        line[first..][..16].copy_from_slice(words[1]);
-        first + second
+        // The second word overwrites the padding of the first, and its own padding ends the line.
+        line[..WORD_BYTES].copy_from_slice(first);
+        line[first_length..][..WORD_BYTES].copy_from_slice(second);
+        first_length + second_length
     }
 }

@@ -22,7 +22,9 @@ impl Move {
 
     /// The move that `letter` names, if any.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.get((letter as usize).wrapping_sub('A' as usize)).copied()
+        // A character before `A` wraps around to a huge index.
+        let index = (letter as usize).wrapping_sub('A' as usize);
+        Self::ALL.get(index).copied()
     }
 }
 

@@ -26,10 +26,11 @@ impl Tiles {
 
     #[inline(always)]
     pub(crate) fn from_fn(width: Width, mut tile: impl FnMut(usize) -> u8) -> Self {
-        Self(
-            (0..width.tiles())
-                .fold(0, |tiles, place| tiles | u64::from(tile(place)) << (4 * place)),
-        )
+        let mut tiles = 0;
+        for place in 0..width.tiles() {
+            tiles |= u64::from(tile(place)) << (4 * place);
+        }
+        Self(tiles)
     }
 
     /// The tile in this `place`.
@@ -63,12 +64,23 @@ impl Tiles {
         self.0 & mask(15)
     }
 
+    /// The keys of the two rows in the lookup table, for a board of the judge's width. A key has
+    /// three bits for each tile, with the first tile in the highest bits.
+    #[inline(always)]
+    pub(crate) fn row_keys(self) -> [usize; 2] {
+        let append = |key, place| key << 3 | usize::from(self.at(place));
+        [(0..4).fold(0, append), (4..8).fold(0, append)]
+    }
+
     /// Move `A`. Swapping the rows reverses the clockwise list of tiles.
     #[inline(always)]
     pub(crate) fn swap_rows(self, width: Width) -> Self {
-        const LOW: u64 = 0x0F0F_0F0F_0F0F_0F0F;
+        const LOW_HALVES: u64 = 0x0F0F_0F0F_0F0F_0F0F;
+        // Reverse all sixteen places: first the bytes, and then the two places in each byte.
         let bytes = self.0.swap_bytes();
-        Self(((bytes & LOW) << 4 | (bytes >> 4) & LOW) >> (64 - 4 * width.tiles()))
+        let reversed = ((bytes & LOW_HALVES) << 4) | ((bytes >> 4) & LOW_HALVES);
+        let unused_bits = 64 - 4 * width.tiles();
+        Self(reversed >> unused_bits)
     }
 
     /// Move `B`, done `by` times; `by` must be at most the width. The bottom row is stored from
@@ -78,19 +90,25 @@ impl Tiles {
         let columns = width.columns();
         let rotate =
             |row: u64, by: usize| (row << (4 * by) | row >> (4 * (columns - by))) & mask(columns);
-        let (top, bottom) = (self.0 & mask(columns), self.0 >> (4 * columns));
-        Self(rotate(top, by) | rotate(bottom, columns - by) << (4 * columns))
+        let top = rotate(self.0 & mask(columns), by);
+        let bottom = rotate(self.0 >> (4 * columns), columns - by);
+        Self(top | bottom << (4 * columns))
     }
 
     /// Move `C`.
     #[inline(always)]
     pub(crate) fn turn_middle(self, width: Width) -> Self {
-        let (right, last) = (width.columns() / 2, width.tiles() - 1);
-        let ring = [right - 1, right, last - right, last - right + 1];
-        Self((0..4).fold(self.0, |tiles, i| {
+        let top_right = width.columns() / 2;
+        let bottom_right = width.tiles() - 1 - top_right;
+        // The four middle places, clockwise. Each tile goes to the next of them.
+        let ring = [top_right - 1, top_right, bottom_right, bottom_right + 1];
+        let mut tiles = self.0;
+        for i in 0..4 {
             let (from, to) = (ring[i], ring[(i + 1) % 4]);
-            tiles & !(0xF << (4 * to)) | u64::from(self.at(from)) << (4 * to)
-        }))
+            tiles &= !(0xF << (4 * to));
+            tiles |= u64::from(self.at(from)) << (4 * to);
+        }
+        Self(tiles)
     }
 
     /// This board, with each tile renamed to the number of its place in `start`. The moves that
@@ -109,21 +127,26 @@ impl Tiles {
     /// The inverse permutation: entry t is the place of tile t.
     #[inline(always)]
     pub(crate) fn places(self, width: Width) -> Self {
-        Self(
-            (0..width.tiles())
-                .fold(0, |places, place| places | (place as u64) << (4 * self.at(place))),
-        )
+        let mut places = 0;
+        for place in 0..width.tiles() {
+            places |= (place as u64) << (4 * self.at(place));
+        }
+        Self(places)
     }
 
-    /// The board's position among all boards in dictionary order.
+    /// The board's position among all boards in dictionary order. Each place gives one digit of it:
+    /// the number of smaller tiles that come later. The digit's base is the number of places left.
     #[inline(always)]
     pub(crate) fn rank(self, width: Width) -> usize {
         // For each tile, `smaller` holds the number of smaller tiles that have not been seen yet.
-        let (mut smaller, mut rank) = (Self(COUNTING), 0);
+        let mut smaller = Self(COUNTING);
+        let mut rank = 0;
         for place in 0..width.tiles() - 1 {
             let tile = self.at(place);
-            rank = rank * (width.tiles() - place) + usize::from(smaller.at(tile.into()));
-            smaller.0 -= ONES << 4 << (4 * tile);
+            let digit = usize::from(smaller.at(tile.into()));
+            rank = rank * (width.tiles() - place) + digit;
+            let one_for_each_larger_tile = ONES << 4 << (4 * tile);
+            smaller.0 -= one_for_each_larger_tile;
         }
         rank
     }
@@ -131,16 +154,18 @@ impl Tiles {
     /// The board with this `rank`. It is the inverse of [`Self::rank`].
     #[inline(always)]
     pub(crate) fn unrank(mut rank: usize, width: Width) -> Self {
-        let mut picks = [0; 16];
-        for (count, pick) in (1..).zip(picks[..width.tiles()].iter_mut().rev()) {
-            (*pick, rank) = (rank % count, rank / count);
+        let mut digits = [0; Width::MAX.tiles()];
+        let from_last_place = digits[..width.tiles()].iter_mut().rev();
+        for (base, digit) in (1..).zip(from_last_place) {
+            *digit = rank % base;
+            rank /= base;
         }
         // `unused` lists the tiles that are not placed yet, in order. Each place takes the one at
-        // index `picks[place]`, and the later ones shift down to close the gap.
+        // index `digits[place]`, and the later ones shift down to close the gap.
         let mut unused = COUNTING;
         Self::from_fn(width, |place| {
-            let (tile, earlier) =
-                (Self(unused).at(picks[place]), !(u64::MAX << (4 * picks[place])));
+            let tile = Self(unused).at(digits[place]);
+            let earlier = !(u64::MAX << (4 * digits[place]));
             unused = (unused & earlier) | ((unused >> 4) & !earlier);
             tile
         })

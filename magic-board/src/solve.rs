@@ -26,10 +26,14 @@ impl Solver {
         if pair.start == pair.target {
             return Ok(Vec::new());
         }
+        // The tables of another width are of no use. Free them before making new ones.
         self.search.take_if(|search| search.width != width);
         let search = match &mut self.search {
             Some(search) => search,
-            none => none.insert(MeetInTheMiddle::new(width).map_err(|limit| Stop::new(limit, 0))?),
+            None => {
+                let search = MeetInTheMiddle::new(width).map_err(|limit| Stop::new(limit, 0))?;
+                self.search.insert(search)
+            }
         };
         search.solve(pair.relabelled().tiles, budget)
     }
@@ -38,7 +42,10 @@ impl Solver {
 /// Returns `moves`, which are a shortest answer, unless they are more than the move limit allows.
 pub(crate) fn within_move_limit(moves: Vec<Move>, budget: &mut Budget) -> Result<Vec<Move>, Stop> {
     let length = moves.len() as u32;
-    budget.deepen(length).map(|()| moves).map_err(|limit| Stop::new(limit, length - 1))
+    match budget.deepen(length) {
+        Ok(()) => Ok(moves),
+        Err(limit) => Err(Stop::new(limit, length - 1)),
+    }
 }
 
 /// The answer from the precomputed table, or `None` if the width is not the judge's.
@@ -46,10 +53,9 @@ fn look_up(pair: &Pair) -> Option<Vec<Move>> {
     if pair.start.width != Width::JUDGE {
         return None;
     }
-    let tiles = pair.relabelled().tiles;
-    let key = |row| (row..row + 4).fold(0, |key, place| key << 3 | usize::from(tiles.at(place)));
+    let rank = lookup_table::rank(pair.relabelled().tiles.row_keys())?;
     let mut line = [0; Answer::WRITE_BYTES];
-    let length = Answer::of(lookup_table::rank([key(0), key(4)])?).write(&mut line);
+    let length = Answer::of(rank).write(&mut line);
     let mut moves = Vec::with_capacity(length);
     moves.extend(line[..length].iter().filter_map(|&letter| Move::from_letter(letter.into())));
     Some(moves)

@@ -54,6 +54,7 @@ struct BoardBatch {
 }
 
 impl BoardBatch {
+    /// A batch of `len` copies of `board`, before any move.
     fn of(board: Tiles, len: usize) -> Self {
         Self {
             boards: [board; BATCH_SIZE],
@@ -68,7 +69,9 @@ impl Automaton {
     /// The first automaton. It remembers one move, and does not refuse any move yet.
     pub(crate) fn new(width: Width) -> Self {
         let longest = Move::ALL.map(|step| (Tiles::sorted(width).play(step, width), START));
-        Self { width, memory: 1, next: vec![[1, 2, 3]; 4], longest: longest.into() }
+        // The states 1, 2 and 3 stand for `A`, `B` and `C`. From any state, a move leads to its own.
+        let next = vec![[1, 2, 3]; 1 + Move::ALL.len()];
+        Self { width, memory: 1, next, longest: longest.into() }
     }
 
     pub(crate) fn bytes(&self) -> usize {
@@ -81,16 +84,19 @@ impl Automaton {
     /// reaches and its last move. `is_new` returns whether the sequence is the first shortest path
     /// to that board.
     pub(crate) fn lengthen(&mut self, mut is_new: impl FnMut(Tiles, Move) -> bool) {
-        let (shorter, first_new) = (mem::take(&mut self.longest), self.next.len());
-        for (state, &(board, tail)) in (first_new - shorter.len()..).zip(&shorter) {
+        let shorter = mem::take(&mut self.longest);
+        let first_new_state = self.next.len();
+        let shorter_states = first_new_state - shorter.len()..;
+        for (state, &(board, tail)) in shorter_states.zip(&shorter) {
             for step in Move::ALL {
-                let (board, tail) =
-                    (board.play(step, self.width), self.next[tail as usize][step as usize]);
-                let is_allowed = tail != START && is_new(board, step);
-                let longer = (first_new + self.longest.len()) as State;
-                self.next[state][step as usize] = if is_allowed { longer } else { START };
+                let new_board = board.play(step, self.width);
+                // If the move is refused after the tail, it is refused after the whole sequence.
+                let new_tail = self.next[tail as usize][step as usize];
+                let is_allowed = new_tail != START && is_new(new_board, step);
+                let new_state = (first_new_state + self.longest.len()) as State;
+                self.next[state][step as usize] = if is_allowed { new_state } else { START };
                 if is_allowed {
-                    self.longest.push((board, tail));
+                    self.longest.push((new_board, new_tail));
                 }
             }
         }
@@ -138,7 +144,8 @@ impl Automaton {
             return visit(boards, &parents.steps[..parents.len]);
         }
         let width = Width::new(COLUMNS).unwrap_or(self.width);
-        let (mut children, mut len) = (BoardBatch::of(Tiles::default(), 0), 0);
+        let mut children = BoardBatch::of(Tiles::default(), 0);
+        let mut len = 0;
         for (index, (board, &state)) in boards.iter().zip(&parents.states).enumerate() {
             for (step, next) in Move::ALL.into_iter().zip(self.next[state as usize]) {
                 // Always write the child, and keep it only if the move is allowed. The `%` never
@@ -149,7 +156,8 @@ impl Automaton {
                 children.states[at] = next;
                 len += usize::from(next != START);
             }
-            if len + Move::ALL.len() > BATCH_SIZE || index + 1 == parents.len {
+            let is_nearly_full = len + Move::ALL.len() > BATCH_SIZE;
+            if is_nearly_full || index + 1 == parents.len {
                 children.len = mem::take(&mut len);
                 self.descend::<COLUMNS, T>(&children, moves_left - 1, visit)?;
             }

@@ -18,6 +18,8 @@ use crate::{Move, Width};
 /// The most moves that the automaton remembers. Up to this limit, it remembers one more move for
 /// each new layer of the ball. A larger automaton would not fit in the cache.
 const MAX_AUTOMATON_MEMORY: usize = 14;
+/// The boards that a new ball has room for. Their table is 4 KiB, which is one page of memory.
+const FIRST_CAPACITY: usize = 384;
 
 #[derive(Debug)]
 pub(crate) struct Ball {
@@ -33,12 +35,15 @@ pub(crate) struct Ball {
 impl Ball {
     /// The ball of radius 1.
     pub(crate) fn new(width: Width) -> Result<Self, Limit> {
-        let (mut inverses, sorted) = (BoardSet::with_capacity(3 << 7)?, Tiles::sorted(width));
+        let mut inverses = BoardSet::with_capacity(FIRST_CAPACITY)?;
+        let sorted = Tiles::sorted(width);
+        // The sorted board has no last move. The one that is stored with it is never played.
         inverses.insert(sorted, Move::A);
         for step in Move::ALL {
             inverses.insert(sorted.play(step, width).places(width), step);
         }
-        Ok(Self { width, inverses, automaton: Automaton::new(width), sizes: vec![1, 4] })
+        let sizes = vec![1, 1 + Move::ALL.len()];
+        Ok(Self { width, inverses, automaton: Automaton::new(width), sizes })
     }
 
     pub(crate) fn radius(&self) -> usize {
@@ -91,7 +96,8 @@ impl Ball {
 
     /// Adds the next layer's boards, by playing every sequence that the automaton allows.
     fn grow_alone(&mut self, other_bytes: usize, budget: &mut Budget) -> Result<(), Limit> {
-        let (width, radius) = (self.width, self.radius());
+        let width = self.width;
+        let radius = self.radius();
         // Assume that the layers go on growing by the same factor. In practice the factor falls.
         // If the estimate is too low after all, the table grows again below.
         let last_layer = self.last_layer() as f64;
@@ -103,7 +109,8 @@ impl Ball {
         automaton.play_all(Tiles::sorted(width), radius + 1, &mut |boards, last_moves| {
             budget.spend_many(boards.len(), || inverses.bytes() + other_bytes)?;
             if inverses.len() + boards.len() > inverses.capacity() {
-                reserve(inverses, inverses.len() / 4 * 5 + BATCH_SIZE, other_bytes, budget)?;
+                let a_quarter_more = inverses.len() / 4 * 5;
+                reserve(inverses, a_quarter_more + BATCH_SIZE, other_bytes, budget)?;
             }
             let new_inverses: ArrayVec<_, BATCH_SIZE> =
                 boards.iter().map(|board| board.places(width)).collect();
@@ -124,12 +131,13 @@ fn reserve(
     other_bytes: usize,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
-    let larger = if boards > set.capacity() { BoardSet::bytes_for(boards) } else { 0 };
-    if larger.saturating_add(set.bytes() + other_bytes) > budget.limits().memory() {
-        Err(Limit::Memory)
-    } else if larger > 0 {
-        budget.holding(other_bytes, |budget| set.grow(boards, budget))
-    } else {
-        Ok(())
+    let must_grow = boards > set.capacity();
+    let new_bytes = if must_grow { BoardSet::bytes_for(boards) } else { 0 };
+    if new_bytes.saturating_add(set.bytes() + other_bytes) > budget.limits().memory() {
+        return Err(Limit::Memory);
     }
+    if must_grow {
+        budget.holding(other_bytes, |budget| set.grow(boards, budget))?;
+    }
+    Ok(())
 }

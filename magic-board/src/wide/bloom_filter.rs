@@ -48,7 +48,8 @@ impl BloomFilter {
         if bytes > budget.limits().memory() {
             return Err(Limit::Memory);
         }
-        let (mut words, mut added) = (TableMemory::zeroed(count)?, 0);
+        let mut words = TableMemory::zeroed(count)?;
+        let mut added = 0;
         automaton.play_all(Tiles::sorted(width), length, &mut |boards, _| {
             let inverses = boards.iter().map(|board| board.places(width));
             let marks: ArrayVec<_, BATCH_SIZE> =
@@ -74,6 +75,7 @@ impl BloomFilter {
         let words = &*self.words;
         let mut marks: ArrayVec<_, BATCH_SIZE> =
             inverses.iter().map(|&inverse| word_and_bits(inverse, words.len())).collect();
+        // Of each board's bits, keep those that its word lacks. A board passes if none is left.
         for (at, missing) in &mut marks {
             *missing &= !words[*at];
         }
@@ -87,5 +89,10 @@ impl BloomFilter {
 #[inline(always)]
 fn word_and_bits(board: Tiles, words: usize) -> (usize, u64) {
     let (at, hash) = hash(board.key(), words);
-    (at, [2, 8, 14, 20, 26].into_iter().fold(0, |bits, from| bits | 1 << ((hash >> from) % 64)))
+    // Five slices of the hash, of six bits each, choose five of the word's 64 bits.
+    let mut bits = 0;
+    for slice_start in [2, 8, 14, 20, 26] {
+        bits |= 1 << ((hash >> slice_start) % 64);
+    }
+    (at, bits)
 }

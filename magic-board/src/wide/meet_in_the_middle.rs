@@ -49,6 +49,21 @@ const SECONDS_PER_LOOKUP: f64 = 5e-8;
 const MAX_UNFILTERED_LENGTH: usize = 10;
 /// The most moves by which the filter's suffixes may be longer than the ball's radius.
 const MAX_FILTER_LEAD: usize = 4;
+/// Growing the suffixes is cheap if it takes less than this part of a pair's time limit.
+const CHEAP_PART_OF_TIME: f64 = 1.0 / 8.0;
+
+/// Where a prefix has met a suffix.
+struct Meeting {
+    /// The board that the prefix reaches from the sorted one.
+    middle: Tiles,
+    suffix: Vec<Move>,
+}
+
+/// Why the listing of prefixes ended early.
+enum Halt {
+    Met(Meeting),
+    Stopped(Limit),
+}
 
 #[derive(Debug)]
 pub(crate) struct MeetInTheMiddle {
@@ -91,38 +106,52 @@ impl MeetInTheMiddle {
         target: Tiles,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, Limit> {
-        let (ball, width) = (&self.ball, self.width);
-        if length <= ball.radius() {
-            return Ok(ball.path(target).filter(|moves| moves.len() == length));
+        if length <= self.ball.radius() {
+            return Ok(self.ball.path(target).filter(|moves| moves.len() == length));
         }
-        let (filter, suffix) = self.split(length);
+        let Some(Meeting { middle, suffix }) = self.first_meeting(length, target, budget)? else {
+            return Ok(None);
+        };
+        // The search kept only the board in the middle, and not the prefix. So find the prefix
+        // again, by a much smaller search for the path to that board.
+        let prefix = self.answer_of_length(length - suffix.len(), middle, budget)?;
+        Ok(prefix.map(|prefix| [prefix, suffix].concat()))
+    }
+
+    /// Tries the prefixes in ASCII order, until a suffix completes one to an answer of this `length`.
+    fn first_meeting(
+        &self,
+        length: usize,
+        target: Tiles,
+        budget: &mut Budget,
+    ) -> Result<Option<Meeting>, Limit> {
+        let width = self.width;
+        let (filter, suffix_length) = self.split(length);
         // After a prefix, some permutation remains for the suffix to do. Playing the prefix on the
         // inverse of the target gives the inverse of that remaining permutation. This is why the
         // ball and the filter store inverses.
         let inverse = target.places(width);
-        let mut meet = |inverses: &[Tiles]| {
-            budget.spend_many(inverses.len(), || 0)?;
+        let mut try_batch = |inverses: &[Tiles], _: &[Move]| {
+            budget.spend_many(inverses.len(), || 0).map_err(Halt::Stopped)?;
             let candidates = match filter {
                 Some(filter) => filter.keep_members(inverses),
-                None => ball.keep_members(inverses),
+                None => self.ball.keep_members(inverses),
             };
-            for rest in candidates {
-                if let Some(moves) = self.answer_of_length(suffix, rest.places(width), budget)? {
-                    return Ok(Some((rest.seen_from(inverse, width), moves)));
+            for candidate in candidates {
+                let remaining = candidate.places(width);
+                let found = self.answer_of_length(suffix_length, remaining, budget);
+                if let Some(suffix) = found.map_err(Halt::Stopped)? {
+                    let middle = candidate.seen_from(inverse, width);
+                    return Err(Halt::Met(Meeting { middle, suffix }));
                 }
             }
-            Ok(None)
+            Ok(())
         };
-        // A meeting ends the listing just as a limit does, so both are passed out as its error.
-        let listed = ball.automaton.play_all(inverse, length - suffix, &mut |inverses, _| {
-            meet(inverses).transpose().map_or(Ok(()), Err)
-        });
-        let Some((middle, moves)) = listed.err().transpose()? else { return Ok(None) };
-        // The search kept only the board in the middle, and not the prefix. So find the prefix
-        // again, by a much smaller search for the path to that board.
-        Ok(self
-            .answer_of_length(length - suffix, middle, budget)?
-            .map(|prefix| [prefix, moves].concat()))
+        match self.ball.automaton.play_all(inverse, length - suffix_length, &mut try_batch) {
+            Ok(()) => Ok(None),
+            Err(Halt::Met(meeting)) => Ok(Some(meeting)),
+            Err(Halt::Stopped(limit)) => Err(limit),
+        }
     }
 
     /// How to search for answers of this `length`: the filter to use, if any, and the length of the
@@ -132,16 +161,23 @@ impl MeetInTheMiddle {
         (filter, filter.map_or(self.ball.radius(), |filter| filter.length))
     }
 
+    /// The length of the prefixes in a search for answers of this `length`.
+    fn prefix_length(&self, length: usize) -> usize {
+        let (_, suffix_length) = self.split(length);
+        length.saturating_sub(suffix_length)
+    }
+
     /// Before a search for answers of this `length`, makes the suffixes one move longer if that
     /// will save time.
     fn prepare_for(&mut self, length: usize, budget: &mut Budget) -> Result<(), Limit> {
-        let prefix = length.saturating_sub(self.split(length).1);
+        let prefix = self.prefix_length(length);
         let longest = self.filter.as_ref().map_or(self.ball.radius(), |filter| filter.length);
         let cost = LOOKUPS_PER_SUFFIX * sequences(longest + 1);
         // The suffixes grow when the look-ups so far, plus those of the coming search, exceed
         // `cost`. Normally the look-ups of earlier pairs count too. But if growing could take much
         // of this pair's time limit, only an estimate of this pair's look-ups counts.
-        let is_cheap = |time: Duration| 8.0 * cost * SECONDS_PER_LOOKUP < time.as_secs_f64();
+        let seconds = cost * SECONDS_PER_LOOKUP;
+        let is_cheap = |limit: Duration| seconds < CHEAP_PART_OF_TIME * limit.as_secs_f64();
         let earlier = if budget.limits().time().is_none_or(is_cheap) {
             self.lookups
         } else {
@@ -155,7 +191,8 @@ impl MeetInTheMiddle {
                 Err(limit) => return Err(limit),
             }
         }
-        self.lookups += sequences(length.saturating_sub(self.split(length).1));
+        // If the suffixes have grown, the prefixes are now shorter.
+        self.lookups += sequences(self.prefix_length(length));
         Ok(())
     }
 
@@ -167,11 +204,13 @@ impl MeetInTheMiddle {
             self.ball.grow(filter_bytes, budget)?;
         }
         if length > self.ball.radius() {
-            let expected =
-                2 * self.filter.as_ref().map_or(self.ball.last_layer(), |filter| filter.added);
-            let (automaton, held) = (&self.ball.automaton, self.ball.bytes() + filter_bytes);
-            self.filter =
-                Some(BloomFilter::build(automaton, self.width, length, expected, held, budget)?);
+            // One more move makes fewer than twice as many sequences.
+            let before = self.filter.as_ref().map_or(self.ball.last_layer(), |filter| filter.added);
+            let expected = 2 * before;
+            let held = self.ball.bytes() + filter_bytes;
+            let automaton = &self.ball.automaton;
+            let filter = BloomFilter::build(automaton, self.width, length, expected, held, budget)?;
+            self.filter = Some(filter);
         }
         Ok(())
     }

@@ -14,7 +14,8 @@ pub(crate) struct TableMemory(MmapMut);
 impl TableMemory {
     /// An array of `count` zeros, or an error if there is no memory for it.
     pub(crate) fn zeroed(count: usize) -> Result<Self, Limit> {
-        let (bytes, mut map) = (count.saturating_mul(size_of::<u64>()), None);
+        let bytes = count.saturating_mul(size_of::<u64>());
+        let mut map = None;
         with_headroom(bytes, || {
             map = MmapMut::map_anon(bytes).ok();
             map.is_some()
@@ -49,7 +50,13 @@ impl DerefMut for TableMemory {
 /// are written to the new table from front to back.
 #[inline(always)]
 pub(crate) fn hash(key: u64, size: usize) -> (usize, u32) {
-    let product = u128::from(key) * 0x9E37_79B9_7F4A_7C15;
-    let hash = (product as u64 ^ (product >> 64) as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-    (((u128::from(hash) * size as u128) >> 64) as usize, hash as u32)
+    // Two odd numbers whose bits look random. Multiplying by them mixes the bits of the key.
+    const FIRST_MIXER: u128 = 0x9E37_79B9_7F4A_7C15;
+    const SECOND_MIXER: u64 = 0xD6E8_FEB8_6659_FD93;
+    let product = u128::from(key) * FIRST_MIXER;
+    let folded = product as u64 ^ (product >> 64) as u64;
+    let hash = folded.wrapping_mul(SECOND_MIXER);
+    // Read the hash as a fraction of 2⁶⁴, and take that fraction of `size`.
+    let index = (u128::from(hash) * size as u128) >> 64;
+    (index as usize, hash as u32)
 }

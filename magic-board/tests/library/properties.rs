@@ -6,7 +6,7 @@ use common::judge::testing::seeded;
 use itertools::Itertools;
 use magic_board::{Board, Budget, Layers, Limit, Limits, Move, Pair, Solver, Width, solve_lines};
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 
 use crate::reference;
 
@@ -26,22 +26,35 @@ fn solve(solver: &mut Solver, start: &[u8], target: &[u8]) -> String {
     solver.solve(&pair(start, target), &mut Budget::default()).unwrap().iter().join("")
 }
 
+/// A budget with memory for only a small ball.
+fn small_budget() -> Budget<'static> {
+    Budget::new(Limits::default().with_memory(80_000))
+}
+
+/// The pair in the judge's format.
+fn lines(start: &[u8], target: &[u8]) -> String {
+    format!("{}\n{}\n", start.iter().join(""), target.iter().join(""))
+}
+
 #[test]
 fn all_40320_answers_are_the_first_shortest_and_arrive() {
     let start = [3, 1, 4, 8, 5, 2, 6, 7];
     let answers = reference::answers(&start, "ABC", usize::MAX);
     assert_eq!(answers.len(), 40_320);
-    let (mut input, mut expected) = (String::new(), String::new());
+    let mut input = String::new();
+    let mut expected = String::new();
     for (target, answer) in answers {
         let found = solve(&mut Solver::default(), &start, &target);
         assert_eq!(found, answer);
         let end = found.chars().fold(start.to_vec(), |board, step| reference::play(&board, step));
         assert_eq!(end, target);
-        input += &format!("{}\n{}\n", start.iter().join(""), target.iter().join(""));
+        input += &lines(&start, &target);
         expected += &format!("{answer}\n");
     }
     let mut output = Vec::new();
-    assert!(solve_lines(input.as_bytes(), &mut output).is_empty() && output == expected.as_bytes());
+    let rest = solve_lines(input.as_bytes(), &mut output);
+    assert!(rest.is_empty());
+    assert!(output == expected.as_bytes());
 }
 
 #[test]
@@ -49,11 +62,14 @@ fn other_widths_agree_whether_the_solver_is_new_or_has_grown() {
     for width in [3, 5, 6, 7, 8] {
         let start: Vec<u8> = sorted(width).into_iter().rev().collect();
         let mut used = Solver::default();
-        for (index, (target, answer)) in
-            reference::answers(&start, "ABC", 14).into_iter().sorted().enumerate()
-        {
+        let max_moves = 14;
+        let answers = reference::answers(&start, "ABC", max_moves);
+        for (index, (target, answer)) in answers.into_iter().sorted().enumerate() {
             assert_eq!(solve(&mut used, &start, &target), answer);
-            assert!(index % 16 != 0 || solve(&mut Solver::default(), &start, &target) == answer);
+            // A new solver is slow, so it gets only some of the targets.
+            if index % 16 == 0 {
+                assert_eq!(solve(&mut Solver::default(), &start, &target), answer);
+            }
         }
     }
 }
@@ -62,9 +78,8 @@ fn other_widths_agree_whether_the_solver_is_new_or_has_grown() {
 fn a_full_ball_stays_full_however_many_pairs_follow() {
     let far = pair(&sorted(8), &[9, 2, 14, 5, 16, 1, 7, 12, 3, 10, 6, 15, 4, 11, 8, 13]);
     let mut solver = Solver::default();
-    let stops = (0..20)
-        .map(|_| solver.solve(&far, &mut Budget::new(Limits::default().with_memory(80_000))));
-    assert!(stops.map(Result::unwrap_err).all_equal());
+    let mut stops = (0..20).map(|_| solver.solve(&far, &mut small_budget()).unwrap_err());
+    assert!(stops.all_equal());
 }
 
 #[test]
@@ -86,25 +101,46 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn every_move_follows_the_rules(tiles in (3..=8_usize).prop_flat_map(boards), step in select(&Move::ALL[..])) {
+    fn every_move_follows_the_rules(
+        tiles in (3..=8_usize).prop_flat_map(boards),
+        step in select(&Move::ALL[..]),
+    ) {
         let board = Board::new(&tiles).unwrap();
-        prop_assert_eq!(board.play(step).tiles().collect_vec(), reference::play(&tiles, step.letter()));
+        let expected = reference::play(&tiles, step.letter());
+        prop_assert_eq!(board.play(step).tiles().collect_vec(), expected);
         prop_assert_eq!(board.to_string().parse(), Ok(board));
     }
 
     #[test]
-    fn a_ball_that_cannot_grow_gives_the_same_answer_or_a_true_bound(start in boards(5), target in boards(5)) {
-        let free = solve(&mut Solver::default(), &start, &target);
-        match Solver::default().solve(&pair(&start, &target), &mut Budget::new(Limits::default().with_memory(80_000))) {
-            Ok(moves) => prop_assert_eq!(moves.iter().join(""), free),
-            Err(stop) => prop_assert!(stop.limit == Limit::Memory && (22..free.len()).contains(&(stop.longer_than as usize))),
+    fn a_ball_that_cannot_grow_gives_the_same_answer_or_a_true_bound(
+        start in boards(5),
+        target in boards(5),
+    ) {
+        // Even the small budget is enough to rule out this many moves.
+        const ALWAYS_SEARCHED: usize = 22;
+        let answer = solve(&mut Solver::default(), &start, &target);
+        match Solver::default().solve(&pair(&start, &target), &mut small_budget()) {
+            Ok(moves) => prop_assert_eq!(moves.iter().join(""), answer),
+            Err(stop) => {
+                prop_assert_eq!(stop.limit, Limit::Memory);
+                let ruled_out = stop.longer_than as usize;
+                prop_assert!((ALWAYS_SEARCHED..answer.len()).contains(&ruled_out));
+            }
         }
     }
 
     #[test]
-    fn the_fast_path_stops_at_any_byte_that_spoils_a_pair(start in boards(4), target in boards(4), at in 0..18_usize, byte in prop_oneof![b'0'..=b'9', any::<u8>()]) {
-        let mut input = format!("{}\n{}\n", start.iter().join(""), target.iter().join("")).into_bytes();
-        let is_changed = std::mem::replace(&mut input[at], byte) != byte;
-        prop_assert_eq!(solve_lines(&input, &mut Vec::new()).len(), if is_changed { 18 } else { 0 });
+    fn the_fast_path_stops_at_any_byte_that_spoils_a_pair(
+        start in boards(4),
+        target in boards(4),
+        at in any::<Index>(),
+        byte in prop_oneof![b'0'..=b'9', any::<u8>()],
+    ) {
+        let mut input = lines(&start, &target).into_bytes();
+        let at = at.index(input.len());
+        let is_spoiled = input[at] != byte;
+        input[at] = byte;
+        let rest = solve_lines(&input, &mut Vec::new());
+        prop_assert_eq!(rest.len(), if is_spoiled { input.len() } else { 0 });
     }
 }

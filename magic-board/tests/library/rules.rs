@@ -7,7 +7,8 @@ fn board(tiles: &str) -> Board {
 }
 
 fn play(start: &str, letters: &str) -> Board {
-    letters.chars().map(|letter| Move::from_letter(letter).unwrap()).fold(board(start), Board::play)
+    let moves = letters.chars().map(|letter| Move::from_letter(letter).unwrap());
+    moves.fold(board(start), Board::play)
 }
 
 fn solve(start: &str, target: Board, max_moves: u32) -> Result<String, Stop> {
@@ -45,7 +46,8 @@ fn the_answer_is_the_first_of_the_shortest() {
         ("no move is played backward, so undoing C takes three", "17245368", "CCC", "ACA"),
         ("the start need not be sorted", "31485267", "BC", "BC"),
     ] {
-        assert_eq!(solve(start, play(start, played), 9), Ok(answer.into()), "{rule}");
+        let max_moves = 9;
+        assert_eq!(solve(start, play(start, played), max_moves), Ok(answer.into()), "{rule}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! A reference solution: the rules exactly as stated, on two rows of tiles, with plain
 //! breadth-first search. It shares no code with the crate.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 
 /// Tiles, clockwise from the top left.
@@ -10,6 +11,7 @@ pub fn play(board: &[u8], step: char) -> Board {
     let width = board.len() / 2;
     let mut board = board.to_vec();
     let (top, bottom) = board.split_at_mut(width);
+    // The bottom row is listed from right to left. During the move it runs from left to right.
     bottom.reverse();
     match step {
         'A' => top.swap_with_slice(bottom),
@@ -19,8 +21,11 @@ pub fn play(board: &[u8], step: char) -> Board {
         }
         _ => {
             let (left, right) = (width / 2 - 1, width / 2);
-            (top[left], top[right], bottom[right], bottom[left]) =
-                (bottom[left], top[left], top[right], bottom[right]);
+            let top_left = top[left];
+            top[left] = bottom[left];
+            bottom[left] = bottom[right];
+            bottom[right] = top[right];
+            top[right] = top_left;
         }
     }
     bottom.reverse();
@@ -34,11 +39,14 @@ pub fn answers(start: &[u8], order: &str, max_moves: usize) -> HashMap<Board, St
     let mut queue = VecDeque::from([start.to_vec()]);
     while let Some(board) = queue.pop_front() {
         let moves = answers[&board].clone();
-        for step in order.chars().filter(|_| moves.len() < max_moves) {
-            answers.entry(play(&board, step)).or_insert_with_key(|next| {
-                queue.push_back(next.clone());
-                format!("{moves}{step}")
-            });
+        if moves.len() == max_moves {
+            continue;
+        }
+        for step in order.chars() {
+            if let Entry::Vacant(unseen) = answers.entry(play(&board, step)) {
+                queue.push_back(unseen.key().clone());
+                unseen.insert(format!("{moves}{step}"));
+            }
         }
     }
     answers
@@ -46,8 +54,6 @@ pub fn answers(start: &[u8], order: &str, max_moves: usize) -> HashMap<Board, St
 
 /// `target`, with each tile renamed to its position in `start`, counted from 1.
 pub fn relabel(start: &[u8], target: &[u8]) -> Board {
-    target
-        .iter()
-        .map(|tile| 1 + start.iter().position(|other| other == tile).unwrap() as u8)
-        .collect()
+    let index_in_start = |tile| start.iter().position(|other| other == tile).unwrap();
+    target.iter().map(|tile| index_in_start(tile) as u8 + 1).collect()
 }
