@@ -9,6 +9,10 @@ use common::grid::Direction;
 const FLUSH_ABOVE: usize = 256;
 /// The most letters that one call of [`LetterWriter::run`] adds.
 const MAX_RUN: usize = 64;
+/// A bounce of more letters than this is written in large blocks.
+const LONG_BOUNCE: u64 = 1 << 20;
+/// A large block is this many copies of one of the [`BOUNCES`].
+const LARGE_BLOCK_COPIES: usize = 32;
 
 /// For each direction, 4,096 letters that repeat a step in that direction and a step back.
 static BOUNCES: LazyLock<[String; 4]> =
@@ -41,19 +45,23 @@ impl<'a, 'f> LetterWriter<'a, 'f> {
     /// Writes a step in `direction` and a step back, repeated `times` times.
     pub(crate) fn bounce(&mut self, direction: Direction, times: u64) -> fmt::Result {
         self.flush()?;
-        let (block, letters) = (&BOUNCES[direction as usize], 2 * times);
+        let letters = 2 * times;
+        let small = &BOUNCES[direction as usize];
         // For a very long bounce, use a block so large that a buffered writer sends it on without
         // copying it.
-        let large = (letters > 1 << 20).then(|| block.repeat(32));
-        let block = large.as_deref().unwrap_or(block);
-        for _ in 0..letters / block.len() as u64 {
+        let large = (letters > LONG_BOUNCE).then(|| small.repeat(LARGE_BLOCK_COPIES));
+        let block = large.as_deref().unwrap_or(small);
+        let whole_blocks = letters / block.len() as u64;
+        for _ in 0..whole_blocks {
             self.out.write_str(block)?;
         }
-        self.out.write_str(&block[..(letters % block.len() as u64) as usize])
+        let rest = letters % block.len() as u64;
+        self.out.write_str(&block[..rest as usize])
     }
 
     pub(crate) fn flush(&mut self) -> fmt::Result {
-        self.out.write_str(str::from_utf8(&self.letters[..self.len]).map_err(|_| fmt::Error)?)?;
+        let text = str::from_utf8(&self.letters[..self.len]).map_err(|_| fmt::Error)?;
+        self.out.write_str(text)?;
         self.letters = [b'R'; FLUSH_ABOVE + MAX_RUN];
         self.len = 0;
         Ok(())

@@ -30,7 +30,8 @@ pub(crate) enum Violation {
 /// Whether `letters` spell a walk of exactly k steps from the start to the goal.
 pub(crate) fn is_walk(trip: &Trip, letters: &str) -> bool {
     let steps = letters.chars().map(Direction::from_letter);
-    steps.clone().all(|step| step.is_some()) && Referee::new(trip).walk(steps.flatten()).is_ok()
+    let are_all_steps = steps.clone().all(|step| step.is_some());
+    are_all_steps && Referee::new(trip).walk(steps.flatten()).is_ok()
 }
 
 /// Checks somebody's walk, one step at a time.
@@ -74,7 +75,8 @@ impl<'a> Referee<'a> {
         &mut self,
         mut steps: impl Iterator<Item = Direction>,
     ) -> Result<(), Violation> {
-        steps.try_for_each(|step| self.step(step)).and_then(|()| self.finish())
+        steps.try_for_each(|step| self.step(step))?;
+        self.finish()
     }
 
     /// Checks that the walk may end here.

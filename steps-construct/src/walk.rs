@@ -18,7 +18,7 @@
 //! is left, unless he can go down. When no step is spare, he takes the first step that gets closer
 //! to the goal.
 
-use std::{fmt, iter, mem};
+use std::{fmt, iter};
 
 use common::grid::{Direction, Distances, Pos};
 
@@ -63,11 +63,15 @@ impl<'a> Walk<'a> {
     }
 
     pub(crate) fn legs(&self) -> impl Iterator<Item = Leg> {
-        let (mut spare_steps, mut route) = (SpareSteps::new(self), None);
+        let mut spare_steps = SpareSteps::new(self);
+        // The route begins where the spare steps end, so it is made only then.
+        let mut route = None;
         iter::from_fn(move || {
-            spare_steps
-                .spend_spare()
-                .or_else(|| route.get_or_insert_with(|| spare_steps.route()).next().map(Leg::Step))
+            if let Some(leg) = spare_steps.spend_spare() {
+                return Some(leg);
+            }
+            let route = route.get_or_insert_with(|| spare_steps.route());
+            route.next().map(Leg::Step)
         })
     }
 }
@@ -119,9 +123,9 @@ struct SpareSteps<'a> {
 
 impl<'a> SpareSteps<'a> {
     fn new(walk: &'a Walk) -> Self {
-        let (distances, distance) = (&walk.distances, walk.distance());
+        let distance = walk.distance();
         Self {
-            distances,
+            distances: &walk.distances,
             greedy: GreedySteps::new(walk.trip),
             distance,
             spare: walk.trip.steps - distance,
@@ -135,7 +139,11 @@ impl<'a> SpareSteps<'a> {
             return None;
         }
         let Some((direction, there)) = self.greedy.next() else {
-            return Some(Leg::Bounce(self.greedy.way_back?, mem::take(&mut self.spare) / 2));
+            // He would turn straight back, so he bounces until no step is spare.
+            let way_back = self.greedy.way_back?;
+            let times = self.spare / 2;
+            self.spare = 0;
+            return Some(Leg::Bounce(way_back, times));
         };
         let new_distance = self.distances.after_step(self.distance, there);
         // A step closer costs no spare step, and a step away costs two.
@@ -152,7 +160,8 @@ impl<'a> SpareSteps<'a> {
 
 impl fmt::Display for Walk<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut spare_steps, mut writer) = (SpareSteps::new(self), LetterWriter::new(f));
+        let mut spare_steps = SpareSteps::new(self);
+        let mut writer = LetterWriter::new(f);
         while let Some(leg) = spare_steps.spend_spare() {
             match leg {
                 Leg::Step(direction) => writer.run(0, direction)?,

@@ -28,22 +28,29 @@ impl Case {
     pub fn walk(&self) -> Option<String> {
         let cols = self.rows[0].len();
         let cells = || (0..self.rows.len()).flat_map(|row| (0..cols).map(move |col| (row, col)));
+        let index = |(row, col): Cell| row * cols + col;
+
         // For each number of steps left, the cells from which they can end on the goal.
-        let mut can_finish: Vec<Vec<bool>> =
-            vec![cells().map(|cell| cell == self.goal && self.is_open(cell)).collect()];
-        let at = |(row, col): Cell| row * cols + col;
-        for left in 0..self.steps {
-            let can = |cell| {
-                self.is_open(cell) && self.exits(cell).any(|(_, next)| can_finish[left][at(next)])
-            };
-            can_finish.push(cells().map(can).collect());
+        let is_goal = |cell| cell == self.goal && self.is_open(cell);
+        let mut can_finish: Vec<Vec<bool>> = vec![cells().map(is_goal).collect()];
+        for steps_left in 0..self.steps {
+            let finishes = |(_, next)| can_finish[steps_left][index(next)];
+            let finishes_with_one_more =
+                |cell| self.is_open(cell) && self.exits(cell).any(finishes);
+            can_finish.push(cells().map(finishes_with_one_more).collect());
         }
-        let mut here = Some(self.start).filter(|&start| can_finish[self.steps][at(start)])?;
-        let step = |left: usize| {
-            let (letter, next) = self.exits(here).find(|&(_, next)| can_finish[left][at(next)])?;
+        if !can_finish[self.steps][index(self.start)] {
+            return None;
+        }
+
+        let mut walk = String::new();
+        let mut here = self.start;
+        for steps_left in (0..self.steps).rev() {
+            let finishes = &can_finish[steps_left];
+            let (letter, next) = self.exits(here).find(|&(_, next)| finishes[index(next)])?;
+            walk.push(letter);
             here = next;
-            Some(letter)
-        };
-        (0..self.steps).rev().map(step).collect()
+        }
+        Some(walk)
     }
 }
