@@ -3,6 +3,7 @@
 //! Times differ for reasons other than the code. `docs/benchmarks.md` lists each reason with its
 //! remedy: `tree` builds the two versions, `round` times them, and `estimate` gives the verdict.
 
+mod align;
 mod estimate;
 mod round;
 mod table;
@@ -37,7 +38,8 @@ Status: 0 if nothing is slower, 1 if something is, 2 if they could not be compar
 const MAX_TIME_PER_PUZZLE: Duration = Duration::from_secs(30);
 
 fn main() -> ExitCode {
-    ExitCode::from(run().unwrap_or_else(|error| {
+    let status = if align::is_called_by_cargo() { align::run_rustc() } else { run() };
+    ExitCode::from(status.unwrap_or_else(|error| {
         say(&format!("error: {error}"));
         2
     }))
@@ -138,7 +140,8 @@ fn measure(trees: [&Tree; 2], puzzle: &str, filter: &str, scratch: &Path) -> Res
 
     // Each pass gives one round to each of the benchmarks that need it most. So a period of noise
     // on the machine spoils only one sample of each.
-    let (started, mut last_said) = (Instant::now(), 0);
+    let started = Instant::now();
+    let mut last_said = 0;
     for sweep in 0.. {
         let top_need = rows.iter().map(Row::need).max().unwrap_or(Need::Nothing);
         if top_need == Need::Nothing

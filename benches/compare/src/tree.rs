@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use serde_json::Value;
 
-use crate::{Result, output, say};
+use crate::{Result, align, output, say};
 
 /// The benchmarks of a commit without this file cannot take turns.
 const TURNS: &str = "benches/src/turns.rs";
@@ -28,11 +28,12 @@ impl Tree {
         let metadata = output(cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
         let metadata: Value = serde_json::from_str(&metadata)?;
         let path = |key: &str| metadata[key].as_str().map(PathBuf::from).ok_or("no workspace");
-        let (root, target) = (path("workspace_root")?, path("target_directory")?);
+        let root = path("workspace_root")?;
+        let target = path("target_directory")?;
         let depth = output(git(&root).args(["rev-parse", "--show-prefix"]))?.matches('/').count();
         let above = |levels| root.ancestors().nth(levels).map(PathBuf::from);
-        let (top, outside) =
-            above(depth).zip(above(depth + 1)).ok_or("the repository has no parent folder")?;
+        let top = above(depth).ok_or("the workspace is not inside its repository")?;
+        let outside = above(depth + 1).ok_or("the repository has no parent folder")?;
         Ok(Self { name: "the working tree".into(), top, root, target, outside })
     }
 
@@ -51,7 +52,8 @@ impl Tree {
     /// only the files that differ from the previous checkout, so cargo rebuilds as little as
     /// possible.
     pub fn at(&self, rev: &str) -> Result<Self> {
-        let (commit, home) = (self.commit(rev)?, self.home());
+        let commit = self.commit(rev)?;
+        let home = self.home();
         if output(git(&self.root).args(["ls-tree", &commit, TURNS]))?.is_empty() {
             return Err(format!("`{rev}` is too old for `cargo compare`: it has no {TURNS}").into());
         }
@@ -63,7 +65,8 @@ impl Tree {
         git.args(["-c", "core.sparseCheckout=false", "-c", "core.fsmonitor=false"]);
         git.args(["-c", "core.splitIndex=false", "-c", "core.hooksPath=/dev/null"]);
         output(git.args(["read-tree", "--reset", "-u", &commit]))?;
-        let (root, target) = (top.join(self.root.strip_prefix(&self.top)?), home.join("target"));
+        let root = top.join(self.root.strip_prefix(&self.top)?);
+        let target = home.join("target");
         Ok(Self { name: rev.into(), top, root, target, outside: self.outside.clone() })
     }
 
@@ -80,12 +83,11 @@ impl Tree {
             return Ok(None);
         }
         say(&format!("building the benchmarks of {puzzle} at {}", self.name));
-        let mut cargo = self.cargo("rustc");
+        let mut cargo = self.cargo("build");
         cargo.args(["--profile=bench", "--package=benches", "--no-default-features"]);
         cargo.args(["--features", puzzle, "--bench", &puzzle.replace('-', "_")]);
-        // Align every function to 64 bytes. Its position within cache lines then does not depend on
-        // the size of the code before it.
-        self.build(cargo.args(["--", "-Cllvm-args=-align-all-functions=6"])).map(Some)
+        align::request(&mut cargo)?;
+        self.build(&mut cargo).map(Some)
     }
 
     /// Builds a puzzle's binary, as a user would.
