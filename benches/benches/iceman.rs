@@ -100,8 +100,10 @@ fn method(criterion: &mut Criterion) {
     const MOVES: usize = 15;
     let input = Input::new(0x3BEA_5ED4, || Rooms::Judge(MOVES).first(ROOMS));
     let text = input.as_str();
-    let (plain, relaxed) = (plain::read(text), relaxed::read(text));
-    let (bitboards, ours) = (bitboards::read(text), parse(&input));
+    let plain = plain::read(text);
+    let relaxed = relaxed::read(text);
+    let bitboards = bitboards::read(text);
+    let ours = parse(&input);
 
     // `solve` takes the number of a room, and gives the length of its answer and the states examined.
     let mut contest = Contest::new(criterion, "iceman/method", &input, ROOMS);
@@ -153,7 +155,8 @@ fn measure<M, Proof>(search: impl FnOnce(&mut Budget) -> Outcome<Vec<M>, Proof>)
 
 fn beside_rivals(criterion: &mut Criterion) {
     let input = Input::new(0xCCCC_2D51, || Rooms::Judge(12).first(10));
-    let (rooms, grids) = (parse(&input), plain::read(input.as_str()));
+    let rooms = parse(&input);
+    let grids = plain::read(input.as_str());
     Contest::new(criterion, "iceman/search 12 moves", &input, 10)
         .enter("ours", &120, || total_length(&rooms))
         .rival("textbook", &120, || {
@@ -188,6 +191,16 @@ fn process(criterion: &mut Criterion) {
     contest.process("judge's rooms", &["iceman"], 0x9602_05C5, || input.as_str().into());
 }
 
+/// The time that a designer waits for one room, which all threads share.
+fn hard_room(criterion: &mut Criterion) {
+    let input = Input::new(0x1FFE_7781, || Rooms::Hard.first(1));
+    let room = || input.as_str().into();
+    let answer = 0x62E6_6EC3;
+    Contest::new(criterion, "iceman/process", &input, 1)
+        .process("a hard room, on one thread", &["iceman", "--threads", "1"], answer, room)
+        .process("a hard room, by the clock", &["iceman"], answer, room);
+}
+
 fn main() {
-    benches::run(&[judge, method, beside_rivals, deep, impossible, any_answer, process]);
+    benches::run(&[judge, method, beside_rivals, deep, impossible, any_answer, process, hard_room]);
 }

@@ -28,7 +28,8 @@ fn parse(input: &Input, width: usize) -> Vec<Pair> {
 
 /// The answer to each pair, from a new solver that has built no table yet.
 fn answers(pairs: &[Pair]) -> impl Iterator<Item = Vec<Move>> {
-    let (mut solver, mut budget) = (Solver::default(), Budget::default());
+    let mut solver = Solver::default();
+    let mut budget = Budget::default();
     pairs.iter().map(move |pair| solver.solve(pair, &mut budget).unwrap())
 }
 
@@ -62,7 +63,8 @@ fn judge(criterion: &mut Criterion) {
     let pairs = LazyCell::new(|| parse(&input, 4));
     let digits = LazyCell::new(|| plain::read(input.text()).collect_vec());
     let targets = || digits.iter().map(|&(start, target)| plain::relabel(start, target));
-    let (table, parents) = (LazyCell::new(plain::search), LazyCell::new(table_by_pathfinding));
+    let table = LazyCell::new(plain::search);
+    let parents = LazyCell::new(table_by_pathfinding);
     let mut output = Vec::new();
     Contest::new(criterion, "magic-board/query", &input, PAIRS)
         .enter("ours, bytes to bytes", &MOVES, || {
@@ -112,7 +114,8 @@ fn method(criterion: &mut Criterion) {
     for (count, checksum) in [(100, 0x9C62_5FB5), (PAIRS, 0xB9CB_D021)] {
         let input = Input::new(checksum, move || workloads::pairs(4, count));
         let by_plain = || {
-            let (table, mut output) = (plain::search(), Vec::new());
+            let table = plain::search();
+            let mut output = Vec::new();
             for (start, target) in plain::read(input.text()) {
                 output.extend(table[&plain::relabel(start, target)].bytes());
                 output.push(b'\n');
@@ -174,7 +177,8 @@ fn process(criterion: &mut Criterion) {
         let pairs = input.as_str().lines().tuples();
         pairs.flat_map(|(start, target)| [start, inside, target, after]).collect()
     };
-    let (solve, answers) = (&["magic-board"], 0xABC6_A3C7);
+    let solve = &["magic-board"];
+    let answers = 0xABC6_A3C7;
     Contest::new(criterion, "magic-board/process", &input, 1_000_000)
         .process("clean", solve, answers, || spaced("\n", "\n"))
         .process("trailing spaces", solve, answers, || spaced(" \n", " \n"))

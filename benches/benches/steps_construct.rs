@@ -70,14 +70,16 @@ fn judge(criterion: &mut Criterion) {
         .enter("ours", &BOARDS, || parse(&input).len());
 
     let trips = parse(&input);
-    let (boards, total) = (LazyCell::new(|| unpack(&trips, plain::Board::new)), 39_734);
+    let boards = LazyCell::new(|| unpack(&trips, plain::Board::new));
+    let total = 39_734;
     Contest::new(criterion, "steps-construct/search 50x50", &input, BOARDS)
         .enter("ours", &total, || trips.iter().flat_map(distance).sum::<u64>())
         .rival("textbook", &total, || boards.iter().flat_map(distance_by_textbook).sum())
         .rival("pathfinding", &total, || boards.iter().flat_map(distance_by_pathfinding).sum());
 
     let walks = trips.iter().filter_map(walk).collect_vec();
-    let (mut letters, steps) = (String::new(), 1_012_230);
+    let mut letters = String::new();
+    let steps = 1_012_230;
     Contest::new(criterion, "steps-construct/walk", &input, steps).enter("ours", &steps, || {
         letters.clear();
         walks.iter().for_each(|walk| write!(letters, "{walk}").unwrap());
@@ -165,7 +167,8 @@ fn large(criterion: &mut Criterion) {
 
 fn process(criterion: &mut Criterion) {
     let input = Input::new(0x82F3_CEC1, || Puzzle::StepsConstruct.judge_input());
-    let (solve, walks) = (&["steps-construct"], 0xC6DD_30EC);
+    let solve = &["steps-construct"];
+    let walks = 0xC6DD_30EC;
     Contest::new(criterion, "steps-construct/process", &input, 5000)
         .process("clean", solve, walks, || input.as_str().into())
         .process("trailing spaces", solve, walks, || input.as_str().replace('\n', " \n"));

@@ -46,7 +46,9 @@ pub(crate) fn checksum_of(text: &[u8]) -> u32 {
     let words = words.iter().map(|&word| u64::from_le_bytes(word));
     let mix =
         |sum: u64, word: u64| (sum.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    (words.chain(rest.iter().map(|&byte| byte.into())).fold(text.len() as u64, mix) >> 32) as u32
+    let rest = rest.iter().map(|&byte| u64::from(byte));
+    let sum = words.chain(rest).fold(text.len() as u64, mix);
+    (sum >> 32) as u32
 }
 
 #[cfg(test)]

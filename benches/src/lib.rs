@@ -53,7 +53,8 @@ impl<'a> Contest<'a> {
         expected: &T,
         mut work: impl FnMut() -> T,
     ) -> &mut Self {
-        let (mut run, first_run) = (|| assert_eq!(&work(), expected), Once::new());
+        let mut run = || assert_eq!(&work(), expected);
+        let first_run = Once::new();
         self.group.bench_function(name, |bencher| {
             first_run.call_once(&mut run);
             if turns::are_wanted() {
@@ -69,6 +70,8 @@ impl<'a> Contest<'a> {
     /// in `/process`, which tells `cargo compare` to build the binary.
     ///
     /// The time is the process's CPU time, so it leaves out the check and any wait for a free core.
+    /// But if `name` ends in `by the clock`, it is the wall time, and `cargo compare` lets the
+    /// process use every core.
     pub fn process(
         &mut self,
         name: &str,
@@ -83,13 +86,16 @@ impl<'a> Contest<'a> {
             (process::binary(line[0]).unwrap(), file)
         });
         let run = || {
-            let ((binary, input), mut output) = (&*prepared, tempfile().unwrap());
-            let times = process::time(Command::new(binary).args(&line[1..]), input, &output);
-            let ([cpu, _], mut text) = (times.unwrap(), Vec::new());
-            output.rewind().and_then(|()| output.read_to_end(&mut text)).unwrap();
+            let (binary, input) = &*prepared;
+            let mut output = tempfile().unwrap();
+            let mut command = Command::new(binary);
+            let times = process::time(command.args(&line[1..]), input, &output).unwrap();
+            let mut text = Vec::new();
+            output.rewind().unwrap();
+            output.read_to_end(&mut text).unwrap();
             let found = checksum_of(&text);
             assert!(found == checksum, "output {checksum:#010x} has the checksum {found:#010x}");
-            cpu
+            if name.ends_with("by the clock") { times.wall } else { times.cpu }
         };
         self.group.bench_function(name, |bencher| {
             // Criterion would count the build as warm-up, and plan too few runs.

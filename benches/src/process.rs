@@ -21,18 +21,27 @@ pub fn binary(puzzle: &str) -> io::Result<OsString> {
     path.ok_or_else(|| io::Error::other(format!("cannot build {puzzle}")))
 }
 
-/// Runs `command` from one file to another, and returns its CPU time and its wall time. On systems
-/// other than Unix, both are the wall time.
-pub fn time(command: &mut Command, mut input: &File, output: &File) -> io::Result<[Duration; 2]> {
+/// How long a process took.
+#[derive(Clone, Copy, Debug)]
+pub struct Times {
+    /// The CPU time of all its threads. On systems other than Unix, it is the wall time.
+    pub cpu: Duration,
+    /// The time by the clock.
+    pub wall: Duration,
+}
+
+/// Runs `command` from one file to another.
+pub fn time(command: &mut Command, mut input: &File, output: &File) -> io::Result<Times> {
     let program = command.get_program().to_owned();
     input.rewind()?;
     command.stdin(input.try_clone()?).stdout(output.try_clone()?);
-    let (cpu_before, started) = (cpu_of_children(), Instant::now());
+    let cpu_before = cpu_of_children();
+    let started = Instant::now();
     let status = command.status();
     let wall = started.elapsed();
     let cpu = cpu_of_children().zip(cpu_before).map_or(wall, |(after, before)| after - before);
     match status {
-        Ok(status) if status.success() => Ok([cpu, wall]),
+        Ok(status) if status.success() => Ok(Times { cpu, wall }),
         Ok(status) => Err(io::Error::other(format!("{program:?} ended with {status}"))),
         Err(error) => Err(io::Error::other(format!("cannot start {program:?}: {error}"))),
     }

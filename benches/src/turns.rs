@@ -25,12 +25,14 @@ pub(crate) fn take(work: &str, turn: &mut dyn FnMut() -> f64) -> ! {
 
 /// Repeats `run` for at least [`TURN`], and returns the mean seconds of one run.
 pub(crate) fn repeat(run: &mut dyn FnMut()) -> f64 {
-    let (started, queued, mut runs) = (Instant::now(), time_queued(), 0);
+    let started = Instant::now();
+    let queued_before = time_queued();
+    let mut runs = 0;
     while runs == 0 || started.elapsed() < TURN {
         run();
         runs += 1;
     }
-    let queued = time_queued().saturating_sub(queued);
+    let queued = time_queued().saturating_sub(queued_before);
     started.elapsed().saturating_sub(queued).as_secs_f64() / f64::from(runs)
 }
 

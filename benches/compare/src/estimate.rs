@@ -27,7 +27,8 @@ impl Sample {
 /// The pair with the median ratio; the number of `pairs` must be odd. An interrupted turn has no
 /// effect on the median.
 pub fn median(pairs: &mut [Sample]) -> Sample {
-    *pairs.select_nth_unstable_by(pairs.len() / 2, |a, b| a.ratio().total_cmp(&b.ratio())).1
+    pairs.sort_by(|a, b| a.ratio().total_cmp(&b.ratio()));
+    pairs[pairs.len() / 2]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +68,8 @@ impl Estimate {
     }
 
     pub fn verdict(self) -> Verdict {
-        let (low, high) = (self.mean.ratio() / self.spread, self.mean.ratio() * self.spread);
+        let low = self.mean.ratio() / self.spread;
+        let high = self.mean.ratio() * self.spread;
         if low > MIN_CHANGE {
             Verdict::Slower
         } else if high < 1.0 / MIN_CHANGE {

@@ -49,9 +49,13 @@ pub fn play(
     if runners[0].read_line_after("work ")? != runners[1].read_line_after("work ")? {
         return Ok(None);
     }
+    // A benchmark with such a name measures the gain from several cores.
     #[cfg(target_os = "linux")]
-    share_a_core(&runners);
-    let (mut work, mut pairs) = (0.0, Vec::new());
+    if !name.ends_with("by the clock") {
+        share_a_core(&runners);
+    }
+    let mut work = 0.0;
+    let mut pairs = Vec::new();
     // The median needs an odd number of pairs, and at least three so that one interrupted pair has
     // no effect.
     while work < SECONDS_PER_ROUND || pairs.len() < 3 || pairs.len().is_multiple_of(2) {

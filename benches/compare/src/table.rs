@@ -67,7 +67,8 @@ pub fn draw(rows: &[Row]) -> String {
             table += &line([&row.name, "-", "-", "-", row.rounds.as_ref().err().unwrap_or(&"")]);
             continue;
         };
-        let (mean, percent) = (estimate.mean, 100.0 * (estimate.spread - 1.0));
+        let mean = estimate.mean;
+        let percent = 100.0 * (estimate.spread - 1.0);
         let ratio = format!("{:.2} ± {percent:.1}%", mean.ratio());
         let verdict = match estimate.verdict() {
             Verdict::Faster => "faster",

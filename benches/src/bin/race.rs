@@ -7,8 +7,9 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
+use std::time::Duration;
 
-use benches::process;
+use benches::process::{self, Times};
 use benches::workloads::Puzzle;
 use clap::{Parser, ValueEnum};
 use itertools::Itertools;
@@ -40,10 +41,11 @@ fn main() -> ExitCode {
 }
 
 fn race(args: &Race) -> Result<(), Box<dyn Error>> {
-    let ours =
-        process::binary(args.puzzle.to_possible_value().ok_or("no such puzzle")?.get_name())?;
+    let puzzle = args.puzzle.to_possible_value().ok_or("no such puzzle")?;
+    let ours = process::binary(puzzle.get_name())?;
     let folder = tempfile::tempdir()?;
-    let (input, output) = (folder.path().join("input"), folder.path().join("output"));
+    let input = folder.path().join("input");
+    let output = folder.path().join("output");
     let text = match &args.input {
         Some(file) => fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?,
         None => args.puzzle.judge_input(),
@@ -53,7 +55,8 @@ fn race(args: &Race) -> Result<(), Box<dyn Error>> {
         |command: &mut _| process::time(command, &File::open(&input)?, &File::create(&output)?);
 
     // The runs alternate, so that a change in the machine's speed affects both programs alike.
-    let (mut our_runs, mut their_runs) = (Vec::new(), Vec::new());
+    let mut our_runs = Vec::new();
+    let mut their_runs = Vec::new();
     for run in 0..args.runs.get() {
         our_runs.push(time(&mut Command::new(&ours))?);
         their_runs.push(time(Command::new(&args.program[0]).args(&args.program[1..]))?);
@@ -63,15 +66,23 @@ fn race(args: &Race) -> Result<(), Box<dyn Error>> {
         }
     }
 
-    // The median CPU time and the median wall time of each program.
-    let [ours, theirs] = [our_runs, their_runs].map(|runs| {
-        [0, 1].map(|kind| runs.iter().map(|run| run[kind]).sorted().collect_vec()[runs.len() / 2])
-    });
+    let ours = medians(&our_runs);
+    let theirs = medians(&their_runs);
     let mut out = io::stdout();
     writeln!(out, "{:8}{:>12}{:>12}", "", "CPU", "wall")?;
-    for (name, [cpu, wall]) in [("ours", ours), ("theirs", theirs)] {
+    for (name, Times { cpu, wall }) in [("ours", ours), ("theirs", theirs)] {
         writeln!(out, "{name:8}{cpu:>12.1?}{wall:>12.1?}")?;
     }
-    let [cpu, wall] = [0, 1].map(|kind| theirs[kind].div_duration_f64(ours[kind]));
+    let cpu = theirs.cpu.div_duration_f64(ours.cpu);
+    let wall = theirs.wall.div_duration_f64(ours.wall);
     Ok(writeln!(out, "{:8}{cpu:>11.1}×{wall:>11.1}×", "ratio")?)
+}
+
+/// The median CPU time and the median wall time of some `runs`.
+fn medians(runs: &[Times]) -> Times {
+    let median = |time: fn(&Times) -> Duration| {
+        let sorted = runs.iter().map(time).sorted().collect_vec();
+        sorted[runs.len() / 2]
+    };
+    Times { cpu: median(|run| run.cpu), wall: median(|run| run.wall) }
 }

@@ -31,7 +31,8 @@ impl Grid {
     /// One board, with a step for each cell.
     pub fn case(self, rows: usize, cols: usize) -> Vec<u8> {
         let ground = if matches!(self, Self::Open | Self::Random) { b'.' } else { b'#' };
-        let (mut page, mut dice) = (Page::new(rows, cols, ground), Dice::seeded());
+        let mut page = Page::new(rows, cols, ground);
+        let mut dice = Dice::seeded();
         match self {
             Self::Open => {}
             // Keeps the cells near both corners empty, so that the search does not end at once.
@@ -85,7 +86,8 @@ impl Page {
     /// Carves corridors between the cells whose row and column are even, by depth-first search. `ways`
     /// gets the current direction, and returns the directions to try next, in order.
     fn carve<const N: usize>(&mut self, mut ways: impl FnMut(Way) -> [Way; N]) {
-        let (rows, cols, mut trail) = (self.rows, self.cols, vec![(0_usize, 0_usize, RIGHT)]);
+        let (rows, cols) = (self.rows, self.cols);
+        let mut trail = vec![(0_usize, 0_usize, RIGHT)];
         *self.cell(0, 0) = b'.';
         if rows.is_multiple_of(2) {
             // The last row would otherwise be all wall, and shut the goal in.

@@ -32,7 +32,8 @@ impl Dice {
 
 /// `count` random pairs of Magic Boards.
 pub fn pairs(width: usize, count: usize) -> Vec<u8> {
-    let (mut dice, gap) = (Dice::seeded(), if width == 4 { "" } else { " " });
+    let mut dice = Dice::seeded();
+    let gap = if width == 4 { "" } else { " " };
     let names = (1..=2 * width).map(|tile| tile.to_string()).collect_vec();
     let mut text = String::new();
     for _ in 0..count {

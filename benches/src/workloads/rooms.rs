@@ -15,6 +15,8 @@ pub enum Rooms {
     Deep16,
     /// 10 [`drafts`] of 22×22 whose answers have 18 to 30 moves.
     Deep22,
+    /// One of the [`drafts`] of 22×22, at rest, whose answer has 32 moves.
+    Hard,
     /// 30 rooms of up to 14×20, with random ledges of rock and no ice. He must cut bridges loose
     /// to gain height, and novelty search first won each with 70 moves or more.
     Towers,
@@ -30,6 +32,7 @@ impl Rooms {
             Self::Deep10 => (include_str!("../../rooms/deep-10.in"), 0),
             Self::Deep16 => (include_str!("../../rooms/deep-16.in"), 0),
             Self::Deep22 => (include_str!("../../rooms/deep-22.in"), 0),
+            Self::Hard => (include_str!("../../rooms/hard.in"), 0),
             Self::Towers => (include_str!("../../rooms/towers.in"), 0),
             Self::Impossible => (include_str!("../../rooms/impossible.in"), 0),
         };
@@ -43,17 +46,19 @@ pub fn drafts(side: usize) -> impl Iterator<Item = String> {
     let mut dice = Dice::seeded();
     let inside = move |dice: &mut Dice| (1 + dice.roll(side - 2)) * side + 1 + dice.roll(side - 2);
     iter::repeat_with(move || {
-        let (rock, ice) = (10 + dice.roll(16), 8 + dice.roll(23));
+        let percent_rock = 10 + dice.roll(16);
+        let percent_ice = 8 + dice.roll(23);
         let mut glyphs = vec!['X'; side * side];
         for row in glyphs.chunks_mut(side).take(side - 1).skip(1) {
             row[1..side - 1].fill_with(|| match dice.roll(100) {
-                roll if roll < rock => 'X',
-                roll if roll < rock + ice => 'O',
+                roll if roll < percent_rock => 'X',
+                roll if roll < percent_rock + percent_ice => 'O',
                 _ => '.',
             });
         }
         let destination = inside(&mut dice);
-        (glyphs[destination], glyphs[destination + side]) = ('#', 'X');
+        glyphs[destination] = '#';
+        glyphs[destination + side] = 'X';
         glyphs[inside(&mut dice)] = '@';
         format!("{side} {side} {}", String::from_iter(glyphs))
     })
