@@ -9,7 +9,9 @@ pub enum Limit {
     /// See [`Limits::with_time`](crate::search::Limits::with_time).
     #[error("the time limit was reached")]
     Time,
-    /// See [`Limits::with_memory`](crate::search::Limits::with_memory).
+    /// The system has no more memory, or the search has used what
+    /// [`Limits::with_memory`](crate::search::Limits::with_memory) allows. Every error that reports a
+    /// lack of memory holds this value.
     #[error("the memory limit was reached")]
     Memory,
     /// See [`Limits::with_moves`](crate::search::Limits::with_moves).

@@ -29,6 +29,7 @@ use std::sync::atomic::{AtomicU32, AtomicUsize};
 use std::{array, iter, thread};
 
 use common::allocation::try_grow_to;
+use common::search::Limit;
 use thiserror::Error;
 
 use crate::rules::Tiles;
@@ -67,8 +68,8 @@ pub enum CountError {
     #[error("there are too many boards to visit at a width over 6")]
     TooWide,
     /// The system has too little memory.
-    #[error("there is not enough memory to visit every board of this width")]
-    OutOfMemory,
+    #[error(transparent)]
+    Stopped(#[from] Limit),
 }
 
 impl Layers {
@@ -127,7 +128,7 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     fn count(threads: usize, progress: &mut dyn FnMut(u32, u64)) -> Result<Layers, CountError> {
         let size = (1..Self::WIDTH.tiles()).product();
         let mut words = Vec::new();
-        try_grow_to(&mut words, size).map_err(|_| CountError::OutOfMemory)?;
+        try_grow_to(&mut words, size)?;
         words.extend(iter::once(1).chain(iter::repeat(0)).take(size).map(AtomicU32::new));
         let cosets = Self { words, shuffles: (0..BLOCK).map(shuffle).collect() };
         let helpers = if size < MIN_COSETS_FOR_THREADS { 0 } else { threads - 1 };

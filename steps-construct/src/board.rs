@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use common::grid::{BitGrid, Pos};
+use common::search::Limit;
 use thiserror::Error;
 
 /// A rectangle of empty cells and obstacles, stored as one bit for each cell. It displays as rows
@@ -12,7 +13,7 @@ pub struct Board {
     pub(crate) open: BitGrid,
 }
 
-/// Why a board or a trip cannot be made.
+/// Why a board, a trip or the text of a walk cannot be made.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BoardError {
@@ -34,6 +35,9 @@ pub enum BoardError {
     /// An end of the trip lies outside the board.
     #[error("{0} is off the board; both are counted from 0")]
     OffBoard(Pos),
+    /// The system has too little memory. There may be a walk.
+    #[error(transparent)]
+    Stopped(#[from] Limit),
 }
 
 impl Board {
@@ -44,9 +48,16 @@ impl Board {
     pub fn from_fn(
         rows: usize,
         cols: usize,
-        is_open: impl FnMut(Pos) -> bool,
+        mut is_open: impl FnMut(Pos) -> bool,
     ) -> Result<Self, BoardError> {
-        check_size(rows, cols).map(|()| Self { open: BitGrid::from_fn(rows, cols, is_open) })
+        check_size(rows, cols)?;
+        let mut open = BitGrid::default();
+        open.try_reserve(rows * cols)?;
+        for pos in Pos::all(rows, cols) {
+            open.push(is_open(pos).into(), 1);
+        }
+        open.fold(cols);
+        Ok(Self { open })
     }
 
     /// The board with these rows of `.` and `#`.

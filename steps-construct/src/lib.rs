@@ -29,7 +29,7 @@ mod walk;
 pub use board::{Board, BoardError, Trip};
 pub use common::grid::{Direction, Pos};
 pub use common::input::InputError;
-pub use common::search::Outcome;
+pub use common::search::{Limit, Outcome};
 pub use parse::{Overrides, read};
 pub use solve::{NoWalk, construct, solve};
 pub use walk::Walk;

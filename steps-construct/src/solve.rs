@@ -1,9 +1,10 @@
 //! The solver: decides whether a walk exists, and if not, says why.
 
-use std::alloc::{Layout, handle_alloc_error};
+use std::fmt::Write;
 
+use common::allocation::with_headroom;
 use common::grid::{Distances, Pos, RouteError};
-use common::search::{Limit, Outcome, Stop};
+use common::search::{Outcome, Stop};
 use thiserror::Error;
 
 use crate::walk::GreedySteps;
@@ -63,7 +64,7 @@ pub fn solve(trip: &Trip) -> Outcome<Walk<'_>, NoWalk> {
     let distances = match Distances::search(&board.open, start, goal, strays) {
         Ok(distances) => distances,
         Err(RouteError::NoRoute) => return Outcome::Impossible(NoWalk::NoRoute),
-        Err(RouteError::OutOfMemory) => return Outcome::Stopped(Stop::new(Limit::Memory, 0)),
+        Err(RouteError::Stopped(limit)) => return Outcome::Stopped(Stop::new(limit, 0)),
     };
     let distance = distances.of_start();
     // Spare steps can be spent in pairs, by stepping to a neighbour and back. So a walk exists
@@ -80,13 +81,17 @@ pub fn solve(trip: &Trip) -> Outcome<Walk<'_>, NoWalk> {
 }
 
 /// The function that the judge asks for. It returns the walk of `k` steps on these `rows`, or an
-/// empty string if there is none. Like any function that builds a string, it aborts if memory runs
-/// out.
+/// empty string if there is none. If memory runs out, the error is [`BoardError::Stopped`].
 pub fn construct(rows: &[impl AsRef<str>], k: u32) -> Result<String, BoardError> {
     let trip = Trip::new(Board::from_rows(rows)?, k.into())?;
-    match solve(&trip) {
-        Outcome::Solved(walk) => Ok(walk.to_string()),
-        Outcome::Stopped(_) => handle_alloc_error(Layout::new::<u64>()),
-        Outcome::Impossible(_) => Ok(String::new()),
-    }
+    let walk = match solve(&trip) {
+        Outcome::Solved(walk) => walk,
+        Outcome::Impossible(_) => return Ok(String::new()),
+        Outcome::Stopped(stop) => return Err(stop.limit.into()),
+    };
+    let length = k as usize;
+    let mut letters = String::new();
+    with_headroom(length, || letters.try_reserve_exact(length).is_ok())?;
+    write!(letters, "{walk}").expect("writing to a string cannot fail");
+    Ok(letters)
 }

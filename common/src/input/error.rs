@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::Mark;
+use crate::limit::Limit;
 
 /// Something wrong with the input, and where.
 ///
@@ -17,7 +18,7 @@ struct Details {
     column: u64,
     excerpt: Option<Excerpt>,
     is_recoverable: bool,
-    is_out_of_memory: bool,
+    limit: Option<Limit>,
 }
 
 /// A line of input, split at the fault: the text before it, and the text from it on.
@@ -58,7 +59,7 @@ impl InputError {
             column: place.column + 1,
             excerpt,
             is_recoverable: false,
-            is_out_of_memory: false,
+            limit: None,
         }))
     }
 
@@ -94,16 +95,16 @@ impl InputError {
         self
     }
 
-    /// Whether the case is well formed, but did not fit in memory.
-    pub fn is_out_of_memory(&self) -> bool {
-        self.0.is_out_of_memory
+    /// The limit that was reached, if the case is well formed but did not fit in memory.
+    pub fn limit(&self) -> Option<Limit> {
+        self.0.limit
     }
 
-    /// Marks a case that was read to its end, but did not fit in memory. The error is recoverable,
-    /// and the case is reported as unknown, not as invalid.
+    /// Marks a case that was read to its end, but could not be kept because of `limit`. The error is
+    /// recoverable, and the case is reported as unknown, not as invalid.
     #[must_use]
-    pub fn out_of_memory(mut self) -> Self {
-        self.0.is_out_of_memory = true;
+    pub fn stopped_by(mut self, limit: Limit) -> Self {
+        self.0.limit = Some(limit);
         self.recoverable()
     }
 

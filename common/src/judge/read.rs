@@ -108,7 +108,7 @@ pub fn choose<Case>(
         warnings.iter().filter(|_| is_wanted).for_each(warn);
         match case {
             Ok(case) if is_wanted => return Ok((title, case)),
-            Err(error) if is_wanted && error.is_out_of_memory() => {
+            Err(error) if is_wanted && error.limit().is_some() => {
                 return Err(Failure::Unknown(error.message().into()));
             }
             Err(error) if is_wanted || !error.is_recoverable() => return Err(error.into()),

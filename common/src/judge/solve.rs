@@ -146,8 +146,8 @@ impl Report {
     }
 
     fn invalid(number: usize, error: &InputError) -> Self {
-        if error.is_out_of_memory() {
-            return Self::unknown(number, Stop::new(Limit::Memory, 0));
+        if let Some(limit) = error.limit() {
+            return Self::unknown(number, Stop::new(limit, 0));
         }
         let fields = vec![
             Field::text("reason", error.message()),

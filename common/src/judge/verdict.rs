@@ -66,7 +66,7 @@ pub(super) fn judge<P: Replay>(
         count += 1;
         let case = match case {
             Ok(case) => case,
-            Err(error) if error.is_out_of_memory() => return unverified(count, &error.message()),
+            Err(error) if error.limit().is_some() => return unverified(count, &error.message()),
             Err(error) => return failed(format!("bad input: {error:#}")),
         };
         // After a rejection the input is still read, because a broken test must be reported as

@@ -33,7 +33,9 @@ impl StatsArgs {
             show_progress(|| "counting".into(), distance, boards, started.elapsed());
         };
         let failure = |error: CountError| match error {
-            CountError::OutOfMemory => Failure::Refused(error.to_string()),
+            CountError::Stopped(_) => Failure::Refused(
+                "there is not enough memory to visit every board of this width".into(),
+            ),
             CountError::TooWide => Failure::Usage(error.to_string()),
         };
         let layers = Layers::count(self.width, self.threads.count(), progress).map_err(failure)?;

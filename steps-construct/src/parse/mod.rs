@@ -9,6 +9,7 @@ use std::io::Read;
 
 use common::grid::{Direction, Pos};
 use common::input::{Cases, Format, InputError, Scanner};
+use common::search::Limit;
 
 use crate::Trip;
 
@@ -69,7 +70,8 @@ impl Format for Overrides {
             _ => forms::plain(scanner),
         }?;
         let board = board.ok_or_else(|| {
-            scanner.error_at(header, "there is not enough memory for this board").out_of_memory()
+            let error = scanner.error_at(header, "there is not enough memory for this board");
+            error.stopped_by(Limit::Memory)
         })?;
         let Some(steps) = self.steps.or(steps) else {
             let advice = self.steps_advice;

@@ -57,8 +57,8 @@ pub enum RouteError {
     #[error("no route joins the start to the goal")]
     NoRoute,
     /// The search could not finish, so there may be a route.
-    #[error("there is not enough memory to search this grid")]
-    OutOfMemory,
+    #[error(transparent)]
+    Stopped(#[from] Limit),
 }
 
 /// The search that holds the phases.
@@ -85,10 +85,9 @@ impl<'a> Distances<'a> {
         if !open.contains(start) || !open.contains(goal) {
             return Err(RouteError::NoRoute);
         }
-        let no_memory = |_: Limit| RouteError::OutOfMemory;
         let (mut strays, mut has_all_strays) = (strays.into_iter().peekable(), true);
         if Hadlock::suits(open, goal) {
-            match Hadlock::search(open, start, &mut strays).map_err(no_memory)? {
+            match Hadlock::search(open, start, &mut strays)? {
                 Sweeps::Found(of_start, found) => {
                     return Ok(Self { open, of_start, phases: Phases::Hadlock(found) });
                 }
@@ -97,7 +96,7 @@ impl<'a> Distances<'a> {
             }
         }
         let found = Wavefront::search(open, start, goal, has_all_strays.then_some(strays));
-        let (of_start, found) = found.map_err(no_memory)?.ok_or(RouteError::NoRoute)?;
+        let (of_start, found) = found?.ok_or(RouteError::NoRoute)?;
         Ok(Self { open, of_start, phases: Phases::Wavefront(found) })
     }
 
