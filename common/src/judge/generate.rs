@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use itertools::Itertools;
 
-use super::faults::too_many_cases;
+use super::promises::too_many_cases;
 use super::puzzle::write_test;
 use super::terminal::{Stdout, note};
 use super::text::{counted, name_of};

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::check::TestGroup;
-use super::faults::{MAX_FAULTS, find_faults};
+use super::promises::{MAX_BROKEN, find_broken_promises};
 use super::read::{Input, unreadable};
 use super::terminal::{error, note};
 use super::text::{counted, name_of};
 use super::write::{IsOurs, OutputFile, write_files};
-use super::{Failure, Puzzle, positive};
+use super::{Failure, JudgeFacts, Puzzle, positive};
 use crate::input::InputError;
 
 /// How testlib's markup begins.
@@ -53,45 +53,23 @@ pub struct ValidateArgs {
     case_file: Option<PathBuf>,
 }
 
-/// Reports the faults of each test. Returns the exit status.
+/// Reports the promises that each test breaks. Returns the exit status.
 pub fn validate<P: Puzzle>(puzzle: &P, args: &ValidateArgs) -> Result<u8, Failure> {
-    let facts = puzzle.judge_facts();
-    args.run(facts.input, facts.closing_line, &|input, visit| find_faults(puzzle, input, visit))
+    args.run(&puzzle.judge_facts(), &|input, visit| find_broken_promises(puzzle, input, visit))
 }
 
-/// [`find_faults`] for one puzzle.
-type FindFaults<'a> =
+/// [`find_broken_promises`] for one puzzle.
+type FindBrokenPromises<'a> =
     &'a dyn Fn((&mut dyn Read, &str), &mut dyn FnMut(&[u8])) -> io::Result<Vec<InputError>>;
 
 impl ValidateArgs {
-    fn run(&self, wanted: &str, closing: &str, find_faults: FindFaults) -> Result<u8, Failure> {
-        let needs_cases = self.markup.is_some() || self.case.is_some();
-        if self.files.len() > 1 && (needs_cases || self.overview_log.is_some()) {
+    fn run(&self, facts: &JudgeFacts, find: FindBrokenPromises) -> Result<u8, Failure> {
+        if self.files.len() > 1 && (self.needs_cases() || self.overview_log.is_some()) {
             return Err(Failure::Usage("testlib's files describe one test, not several".into()));
         }
-        let validate = |path: &Path| {
-            // The test is held in memory only if parts of it must be written out again.
-            let (name, mut count, mut cases) = (name_of(path), 0, Vec::new());
-            let faults = find_faults((&mut Input::open(path, wanted)?, &name), &mut |case| {
-                count += 1;
-                cases.extend(needs_cases.then(|| case.to_vec()));
-            });
-            let faults = faults.map_err(|error| unreadable(path, &error))?;
-            let prefix = if self.files.len() > 1 { format!("{name}: ") } else { String::new() };
-            if let Some(faults) = self.report(&faults, &name, count) {
-                note(format_args!("{prefix}not valid: {faults}"));
-                return Ok(false);
-            }
-            cases.last_mut().into_iter().for_each(|last| last.extend(closing.bytes()));
-            self.write_for_testlib(&cases, path, &|older| {
-                is_one_case(older, closing, find_faults)
-            })?;
-            note(format_args!("{prefix}valid: {}", counted(count, "case")));
-            Ok(true)
-        };
         let mut are_valid = true;
         for path in &self.files {
-            are_valid &= match validate(path) {
+            are_valid &= match self.validate(path, facts, find) {
                 Ok(is_valid) => is_valid,
                 // This failure says nothing about the test, so Kattis gets neither 42 nor 43.
                 Err(failure) if self.kattis => return Err(failure),
@@ -105,21 +83,61 @@ impl ValidateArgs {
         Ok(if are_valid { valid } else { invalid })
     }
 
-    /// Prints the `faults` of a test with this number of `cases`. Returns a summary, if it has any.
-    fn report(&self, faults: &[InputError], name: &str, cases: u64) -> Option<String> {
-        faults.iter().for_each(error);
-        if faults.len() >= MAX_FAULTS {
-            return Some(format!("stopped after {} faults", faults.len()));
+    /// Whether parts of the test must be written out again. Only then is it held in memory.
+    fn needs_cases(&self) -> bool {
+        self.markup.is_some() || self.case.is_some()
+    }
+
+    /// Reports on the test at `path`, and returns whether it is valid.
+    fn validate(
+        &self,
+        path: &Path,
+        facts: &JudgeFacts,
+        find: FindBrokenPromises,
+    ) -> Result<bool, Failure> {
+        let name = name_of(path);
+        let mut input = Input::open(path, facts.input)?;
+        let mut count = 0;
+        let mut cases = Vec::new();
+        let broken = find((&mut input, &name), &mut |case| {
+            count += 1;
+            if self.needs_cases() {
+                cases.push(case.to_vec());
+            }
+        });
+        let broken = broken.map_err(|error| unreadable(path, &error))?;
+
+        let prefix = if self.files.len() > 1 { format!("{name}: ") } else { String::new() };
+        if let Some(summary) = self.report(&broken, &name, count) {
+            note(format_args!("{prefix}not valid: {summary}"));
+            return Ok(false);
         }
-        let exceeded = self.max_cases.filter(|max| cases > max.get() as u64);
-        if let Some(max) = exceeded {
-            error(format_args!(
-                "{name} holds {}, but --max-cases is {max}",
-                counted(cases, "case")
-            ));
+        if let Some(last) = cases.last_mut() {
+            last.extend(facts.closing_line.bytes());
         }
-        let count = faults.len() as u64 + u64::from(exceeded.is_some());
-        (count > 0).then(|| counted(count, "fault"))
+        self.write_for_testlib(&cases, path, &|older| {
+            is_one_case(older, facts.closing_line, find)
+        })?;
+        note(format_args!("{prefix}valid: {}", counted(count, "case")));
+        Ok(true)
+    }
+
+    /// Prints the `broken` promises of a test with this number of `cases`. Returns a summary, if
+    /// there are any.
+    fn report(&self, broken: &[InputError], name: &str, cases: u64) -> Option<String> {
+        broken.iter().for_each(error);
+        if broken.len() >= MAX_BROKEN {
+            return Some(format!("stopped after {} errors", broken.len()));
+        }
+        let mut count = broken.len() as u64;
+        if let Some(max) = self.max_cases
+            && cases > max.get() as u64
+        {
+            let cases = counted(cases, "case");
+            error(format_args!("{name} holds {cases}, but --max-cases is {max}"));
+            count += 1;
+        }
+        (count > 0).then(|| counted(count, "error"))
     }
 
     /// Writes the files that testlib's options ask for. `cases` has the text of each case of the
@@ -130,7 +148,8 @@ impl ValidateArgs {
         test: &Path,
         is_case: IsOurs,
     ) -> Result<(), Failure> {
-        let (markup, case) = (mark_up(cases), self.case.and_then(|case| cases.get(case.get() - 1)));
+        let markup = mark_up(cases);
+        let case = self.case.and_then(|case| cases.get(case.get() - 1));
         let case_file = self.case_file.as_deref().unwrap_or(Path::new("-"));
         let wanted: [(_, _, IsOurs); 3] = [
             // In the log, testlib lists the bounds that its named variables reach. We have none.
@@ -157,11 +176,11 @@ impl ValidateArgs {
 }
 
 /// Whether `text` is one valid case, with or without the `closing` line.
-fn is_one_case(text: &[u8], closing: &str, find_faults: FindFaults) -> bool {
+fn is_one_case(text: &[u8], closing: &str, find: FindBrokenPromises) -> bool {
     [closing, ""].into_iter().any(|closing| {
         let mut count = 0;
-        let faults = find_faults((&mut text.chain(closing.as_bytes()), ""), &mut |_| count += 1);
-        faults.is_ok_and(|faults| faults.is_empty()) && count == 1
+        let broken = find((&mut text.chain(closing.as_bytes()), ""), &mut |_| count += 1);
+        broken.is_ok_and(|broken| broken.is_empty()) && count == 1
     })
 }
 

@@ -14,7 +14,7 @@ use super::report::{Origin, print_line, report_failure};
 use super::shrink::shrink;
 use super::tester::{Attempt, Tester};
 use crate::input::Cases;
-use crate::judge::faults::too_many_cases;
+use crate::judge::promises::too_many_cases;
 use crate::judge::read::scan;
 use crate::judge::terminal::error;
 use crate::judge::text::{counted, name_of};

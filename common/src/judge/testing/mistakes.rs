@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::Executable;
 use crate::input::{Cases, Scanner};
-use crate::judge::faults::find_faults;
 use crate::judge::generate::{name_and_cause, suite};
+use crate::judge::promises::find_broken_promises;
 use crate::judge::stress::catch_simulated;
 use crate::judge::verdict::{Verdict, judge_test};
 use crate::judge::{Seed, Tests};
@@ -43,8 +43,9 @@ pub fn assert_stress_names_each_mistake<P: Tests>(puzzle: &P) {
 pub fn assert_suite_catches_each_mistake<P: Tests>(puzzle: &P) {
     let mut uncaught = puzzle.mistakes();
     for ((name, input), (_, answer)) in suite(puzzle, seed()).unwrap().into_iter().tuples() {
-        let faults = find_faults(puzzle, (&mut input.as_bytes(), &name), &mut |_| ()).unwrap();
-        assert_eq!(faults, []);
+        let broken =
+            find_broken_promises(puzzle, (&mut input.as_bytes(), &name), &mut |_| ()).unwrap();
+        assert_eq!(broken, []);
         let test =
             Cases::new(Scanner::new(input.as_bytes()), puzzle.format()).flatten().collect_vec();
         assert_eq!(

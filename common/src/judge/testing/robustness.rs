@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use crate::input::{Cases, InputError, Scanner};
 use crate::judge::check::is_report;
-use crate::judge::faults::find_faults;
+use crate::judge::promises::find_broken_promises;
 use crate::judge::verdict::{Verdict, judge, right_output};
 use crate::judge::{Effort, Replay, Rng};
 
@@ -24,7 +24,8 @@ pub fn exercise(puzzle: &impl Replay, input: &[u8], output: &[u8]) {
         "the size of a read changed the result"
     );
 
-    let is_valid = find_faults(puzzle, (&mut { input }, ""), &mut |_| ()).unwrap().is_empty();
+    let is_valid =
+        find_broken_promises(puzzle, (&mut { input }, ""), &mut |_| ()).unwrap().is_empty();
     assert!(!is_valid || cases.iter().all(Result::is_ok), "a valid test does not parse");
 
     let test = &mut Cases::new(Scanner::new(input), puzzle.format());

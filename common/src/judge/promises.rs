@@ -11,43 +11,47 @@ use crate::input::{Cases, InputError, Scanner, describe};
 
 /// A case longer than this is refused without being parsed. The judges' cases are far shorter.
 const MAX_CASE_BYTES: usize = 1 << 16;
-/// This many faults fill a screen. The rest of the test is then not read.
-pub(super) const MAX_FAULTS: usize = 5;
+/// This many broken promises fill a screen. The rest of the test is then not read.
+pub(super) const MAX_BROKEN: usize = 5;
 
-/// Finds the first fault of each case in the file of this `name`. It calls `visit` with the text
-/// of each case.
-pub(super) fn find_faults<P: Puzzle>(
+/// Finds the first promise that each case breaks, in the file of this `name`. It calls `visit` with
+/// the text of each case.
+pub(super) fn find_broken_promises<P: Puzzle>(
     puzzle: &P,
     (input, name): (&mut dyn Read, &str),
     visit: &mut dyn FnMut(&[u8]),
 ) -> io::Result<Vec<InputError>> {
     let closing_line = puzzle.judge_facts().closing_line;
     let mut pieces = Pieces { input: BufReader::new(input), name, next_line: Vec::new(), lines: 0 };
-    let (mut faults, mut cases, mut is_closed) = (Vec::new(), 0, closing_line.is_empty());
-    while faults.len() < MAX_FAULTS {
+    let mut broken = Vec::new();
+    let mut cases = 0;
+    let mut is_closed = closing_line.is_empty();
+    while broken.len() < MAX_BROKEN {
         let piece = pieces.next(&|line, above| puzzle.is_first_line(line, above))?;
-        let last_fault = match piece.text.len() {
+        let why_stopped = match piece.text.len() {
             0 if cases == 0 => "expected at least one case",
             0 if !is_closed => &format!("expected the closing line `{}`", closing_line.trim_end()),
             0 => break,
             _ if is_closed && !closing_line.is_empty() => "expected nothing after the closing line",
             _ if !is_closed && piece.text.trim_ascii() == closing_line.as_bytes().trim_ascii() => {
-                faults.extend(piece.compare(closing_line).err());
+                broken.extend(piece.compare(closing_line).err());
                 is_closed = true;
                 continue;
             }
             1..=MAX_CASE_BYTES => {
                 cases += 1;
                 visit(&piece.text);
-                faults.extend(piece.check(puzzle, cases).err().map(|fault| fault.in_case(cases)));
+                if let Err(error) = piece.check(puzzle, cases) {
+                    broken.push(error.in_case(cases));
+                }
                 continue;
             }
             _ => "the case is far beyond the judge's limits: over 64 KiB",
         };
-        faults.push(piece.fault(0, last_fault));
+        broken.push(piece.error_at(0, why_stopped));
         break;
     }
-    Ok(faults)
+    Ok(broken)
 }
 
 /// The message for a test with more cases than the `max` of its format.
@@ -55,7 +59,7 @@ pub(super) fn too_many_cases(max: usize) -> String {
     format!("a test in this format holds only {}", counted(max as u64, "case"))
 }
 
-/// Cuts a test into pieces, one for each case, without parsing it. So a fault in one case does not
+/// Cuts a test into pieces, one for each case, without parsing it. So an error in one case does not
 /// stop the later cases from being checked.
 struct Pieces<'a> {
     input: BufReader<&'a mut dyn Read>,
@@ -69,7 +73,8 @@ struct Pieces<'a> {
 impl<'a> Pieces<'a> {
     /// The next piece, which is empty at the end of the test.
     fn next(&mut self, is_first_line: &dyn Fn(&[u8], usize) -> bool) -> io::Result<Piece<'a>> {
-        let (mut text, mut lines) = (Vec::new(), 0);
+        let mut text = Vec::new();
+        let mut lines = 0;
         while text.len() <= MAX_CASE_BYTES {
             if self.next_line.is_empty() {
                 let mut input = self.input.by_ref().take(MAX_CASE_BYTES as u64 + 1);
@@ -100,13 +105,13 @@ struct Piece<'a> {
 impl Piece<'_> {
     fn check(&self, puzzle: &impl Puzzle, number: usize) -> Result<(), InputError> {
         if number > puzzle.judge_facts().max_cases {
-            return Err(self.fault(0, &too_many_cases(puzzle.judge_facts().max_cases)));
+            return Err(self.error_at(0, &too_many_cases(puzzle.judge_facts().max_cases)));
         }
         let mut cases = Cases::new(self.scan(), puzzle.format());
-        let case = cases.next().unwrap_or_else(|| Err(self.fault(0, "expected a case")))?;
+        let case = cases.next().unwrap_or_else(|| Err(self.error_at(0, "expected a case")))?;
         cases.take_warnings().into_iter().try_for_each(Err)?;
         self.compare(&puzzle.write_case(&case))?;
-        puzzle.broken_promise(&case).map_or(Ok(()), |broken| Err(self.fault(0, &broken)))
+        puzzle.broken_promise(&case).map_or(Ok(()), |broken| Err(self.error_at(0, &broken)))
     }
 
     /// Fails at the first byte that differs from `exact`.
@@ -121,11 +126,11 @@ impl Piece<'_> {
         };
         let wanted = exact[same..].chars().next();
         let wanted = wanted.map_or("the end of the case".into(), |ch| describe(Some(ch)));
-        Err(self.fault(same, &format!("expected {wanted}, found {found}")))
+        Err(self.error_at(same, &format!("expected {wanted}, found {found}")))
     }
 
-    /// A fault after the first `offset` characters.
-    fn fault(&self, offset: usize, message: &str) -> InputError {
+    /// An error after the first `offset` characters.
+    fn error_at(&self, offset: usize, message: &str) -> InputError {
         let mut scanner = self.scan();
         scanner.ahead(offset + 256);
         for _ in 0..offset {
