@@ -116,7 +116,8 @@ fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError
         return Ok(board);
     }
     let Pairs { width, width_advice, .. } = *format;
-    let (start, count) = (scanner.mark(), width.tiles());
+    let start = scanner.mark();
+    let count = width.tiles();
     let is_unseparated = count < 10
         && is_digit(scanner.peek())
         && scanner.ahead(2).get(1).is_some_and(u8::is_ascii_digit);

@@ -170,7 +170,8 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     /// Takes chunks of blocks and expands their frontier, until no chunk is left. Returns the first
     /// few boards that it visited, each as a coset and a member.
     fn work(&self, pass: &Pass, progress: &mut dyn FnMut(usize)) -> Vec<(usize, usize)> {
-        let (blocks, mut examples) = (self.words.as_chunks::<BLOCK>().0, Vec::new());
+        let blocks = self.words.as_chunks::<BLOCK>().0;
+        let mut examples = Vec::new();
         loop {
             let first = pass.next_chunk.fetch_add(CHUNK, Relaxed);
             if first >= blocks.len() {

@@ -126,7 +126,8 @@ impl Trip {
 
     /// The judge's trip: from the top left to the bottom right.
     pub fn new(board: Board, steps: u64) -> Result<Self, BoardError> {
-        let (start, goal) = (Pos::default(), Pos::new(board.rows() - 1, board.cols() - 1));
+        let start = Pos::default();
+        let goal = Pos::new(board.rows() - 1, board.cols() - 1);
         if steps > Self::MAX_STEPS {
             Err(BoardError::TooManySteps)
         } else {

@@ -65,7 +65,8 @@ impl<'a> Buffer<'a> {
 
     /// Ends the stream early, and records `why`.
     pub(super) fn fail(&mut self, why: String) {
-        (self.ended, self.failure) = (true, Some(why));
+        self.ended = true;
+        self.failure = Some(why);
     }
 
     /// Why the stream ended early, if it did.
@@ -79,7 +80,8 @@ impl<'a> Buffer<'a> {
     fn refill(&mut self) {
         let stale = self.at.saturating_sub(HISTORY_BYTES);
         self.bytes.copy_within(stale..self.end, 0);
-        (self.at, self.end) = (self.at - stale, self.end - stale);
+        self.at -= stale;
+        self.end -= stale;
         self.dropped += stale as u64;
         // Blocks start small and grow with the input, so that a sample touches little memory.
         let block = (4 * (self.dropped + self.end as u64)).clamp(1024, MAX_BLOCK as u64) as usize;

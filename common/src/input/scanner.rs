@@ -103,8 +103,12 @@ impl<'a> Scanner<'a> {
     pub fn bump(&mut self) -> Option<char> {
         let (ch, bytes) = self.look()?;
         self.buffer.consume(bytes);
-        (self.line, self.column) =
-            if ch == '\n' { (self.line + 1, 0) } else { (self.line, self.column + 1) };
+        if ch == '\n' {
+            self.line += 1;
+            self.column = 0;
+        } else {
+            self.column += 1;
+        }
         Some(ch)
     }
 
@@ -116,10 +120,11 @@ impl<'a> Scanner<'a> {
 
     /// Consumes `word`, which is ASCII, if it comes next in upper or lower case.
     pub fn eat_word(&mut self, word: &str) -> bool {
-        self.looking_at(word) && {
+        let is_there = self.looking_at(word);
+        if is_there {
             self.advance(word.len());
-            true
         }
+        is_there
     }
 
     /// Whether `word`, which is ASCII, comes next in upper or lower case.
@@ -181,7 +186,8 @@ impl<'a> Scanner<'a> {
                 return Ok(number);
             }
         }
-        let (start, mut number) = (self.mark(), 0_u64);
+        let start = self.mark();
+        let mut number = 0_u64;
         while let Some(digit) = self.peek().and_then(|ch| ch.to_digit(10)) {
             number = number.saturating_mul(10).saturating_add(digit.into());
             // The limit on the length ends an endless run of zeros.
@@ -250,7 +256,8 @@ impl<'a> Scanner<'a> {
     pub fn advance_lines(&mut self, bytes: usize, lines: usize, columns: usize) {
         self.advance(bytes);
         if lines > 0 {
-            (self.line, self.column) = (self.line + lines as u64, columns as u64);
+            self.line += lines as u64;
+            self.column = columns as u64;
         }
     }
 

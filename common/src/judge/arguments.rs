@@ -155,7 +155,8 @@ fn examples(start: &str, lines: &[&str]) -> String {
 }
 
 fn completions(command: Command, shell: Shell) -> String {
-    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+    let name = command.get_name().to_owned();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut with_default_subcommand(command), &name, &mut script);
     // For bash, clap_complete spells a name with a hyphen in two ways, so that no subcommand matches.
     let [wrong, right] = ["__subcmd__", "__"].map(|hyphen| name.replace('-', hyphen));
@@ -166,38 +167,51 @@ fn completions(command: Command, shell: Shell) -> String {
 /// gets a second dash. With `--kattis`, the first word that is not ours is dropped, with all after it.
 fn adapt_to_clap(subcommand: &Command, words: &mut Vec<OsString>) {
     if !words.contains(&"--kattis".into()) {
-        let appes = words.iter_mut().filter(|word| word.eq_ignore_ascii_case("-appes"));
-        return appes.for_each(|word| *word = "--appes".into());
-    }
-    let (is_validator, mut files, mut ours) = (subcommand.get_name() == "validate", Vec::new(), 2);
-    while let Some(word) = words.get(ours) {
-        let (path, text) = (Path::new(word), word.to_string_lossy());
-        let name = text.strip_prefix("--").and_then(|option| option.split('=').next());
-        let option =
-            subcommand.get_arguments().find(|arg| name.is_some() && arg.get_long() == name);
-        let is_file = match is_validator {
-            true => {
-                !files.contains(&"-".into()) && (word == "-" || path.exists() && !path.is_dir())
-            }
-            false => files.len() < 3,
-        };
-        match option {
-            Some(option) => {
-                ours += usize::from(option.get_action().takes_values() && !text.contains('='));
-            }
-            None if is_file || word == "--help" => files.push(word.clone()),
-            None => break,
+        for word in words.iter_mut().filter(|word| word.eq_ignore_ascii_case("-appes")) {
+            *word = "--appes".into();
         }
-        ours += 1;
+        return;
     }
-    let ignored = words.split_off(ours.min(words.len()));
-    if is_validator && !ignored.is_empty() {
+    let ignored = words.split_off(count_our_words(subcommand, words));
+    if subcommand.get_name() == "validate" && !ignored.is_empty() {
         let ignored = ignored.iter().map(|word| word.display()).join(" ");
         note(format_args!("ignored arguments: {}", printable(&ignored)));
     }
     if !words.contains(&"--kattis".into()) {
         words.push("--kattis".into());
     }
+}
+
+/// How many of the `words` come before the arguments that Kattis adds.
+fn count_our_words(subcommand: &Command, words: &[OsString]) -> usize {
+    /// The binary and the subcommand.
+    const NAMES: usize = 2;
+    /// The test, the jury's answer and the feedback directory.
+    const CHECKER_FILES: usize = 3;
+
+    let mut files = Vec::new();
+    let mut count = NAMES;
+    while let Some(word) = words.get(count) {
+        let text = word.to_string_lossy();
+        let name = text.strip_prefix("--").and_then(|option| option.split('=').next());
+        let option =
+            subcommand.get_arguments().find(|arg| name.is_some() && arg.get_long() == name);
+        let is_file = if subcommand.get_name() == "validate" {
+            let path = Path::new(word);
+            let follows_stdin = files.iter().any(|&file| file == "-");
+            !follows_stdin && (word == "-" || path.exists() && !path.is_dir())
+        } else {
+            files.len() < CHECKER_FILES
+        };
+        match option {
+            Some(option) if option.get_action().takes_values() && !text.contains('=') => count += 1,
+            Some(_) => {}
+            None if is_file || word == "--help" => files.push(word),
+            None => break,
+        }
+        count += 1;
+    }
+    count.min(words.len())
 }
 
 /// A parser for an option whose value is a number in `range`.

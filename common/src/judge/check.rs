@@ -117,7 +117,8 @@ fn judge_files(files: &[&Path], wanted: &str, judge: Judge) -> Result<Verdict, F
     if files.iter().filter(|&&path| path == stdin).count() > 1 {
         return Err(Failure::Usage("cannot read more than one file from standard input".into()));
     }
-    let (input, output) = (scan(files[0], wanted)?, files[1]);
+    let input = scan(files[0], wanted)?;
+    let output = files[1];
     let answer = files.get(2).map(|path| scan(path, "the jury's answer")).transpose()?;
     if output == stdin || !matches!(output.try_exists(), Ok(false)) {
         return Ok(judge(input, scan(output, "the output to judge")?, answer));

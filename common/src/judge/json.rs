@@ -47,7 +47,9 @@ pub(super) fn write_record<W: Write>(
         write!(out, ",\"status\":\"{status}\"")?;
     }
     for Field { name, value, is_text } in fields {
-        [",\"", name, "\":"].iter().try_for_each(|piece| out.write_all(piece.as_bytes()))?;
+        for piece in [",\"", name, "\":"] {
+            out.write_all(piece.as_bytes())?;
+        }
         match is_text {
             true => serde_json::to_writer(&mut *out, value)?,
             false => out.write_all(value.as_bytes())?,
@@ -58,16 +60,22 @@ pub(super) fn write_record<W: Write>(
 
 /// Writes `text`, and returns its length in bytes.
 pub(super) fn write_counted(out: &mut dyn Write, text: &dyn Display) -> io::Result<u64> {
-    struct Counter<'a>(&'a mut dyn Write, u64);
+    struct Counter<'a> {
+        out: &'a mut dyn Write,
+        bytes: u64,
+    }
     impl Write for Counter<'_> {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            self.0.write(bytes).inspect(|&written| self.1 += written as u64)
+            let written = self.out.write(bytes)?;
+            self.bytes += written as u64;
+            Ok(written)
         }
 
         fn flush(&mut self) -> io::Result<()> {
-            self.0.flush()
+            self.out.flush()
         }
     }
-    let mut counter = Counter(out, 0);
-    write!(counter, "{text}").map(|()| counter.1)
+    let mut counter = Counter { out, bytes: 0 };
+    write!(counter, "{text}")?;
+    Ok(counter.bytes)
 }

@@ -81,7 +81,8 @@ impl<Case> Entry<Case> {
     /// Reads the next of `cases`.
     pub(super) fn next(cases: &mut Cases<impl Format<Case = Case>>) -> Option<Self> {
         let case = cases.next()?;
-        let (title, warnings) = (cases.take_title(), cases.take_warnings());
+        let title = cases.take_title();
+        let warnings = cases.take_warnings();
         Some(Self { number: cases.number(), title, case, warnings })
     }
 }
@@ -105,7 +106,9 @@ pub fn choose<Case>(
     let mut count = 0;
     for Entry { number, title, case, warnings } in entries {
         let is_wanted = number == wanted.get();
-        warnings.iter().filter(|_| is_wanted).for_each(warn);
+        if is_wanted {
+            warnings.iter().for_each(warn);
+        }
         match case {
             Ok(case) if is_wanted => return Ok((title, case)),
             Err(error) if is_wanted && error.limit().is_some() => {
@@ -115,6 +118,7 @@ pub fn choose<Case>(
             _ => count = number as u64,
         }
     }
-    let (file, count) = (name_of(path), counted(count, "case"));
+    let file = name_of(path);
+    let count = counted(count, "case");
     Err(Failure::Refused(format!("there is no case {wanted}: {file} holds {count}")))
 }

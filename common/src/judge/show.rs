@@ -59,7 +59,8 @@ impl ShowArgs {
         puzzle: &P,
     ) -> Result<(Vec<String>, P::Case, Option<String>), Failure> {
         let (title, case) = choose(entries(puzzle, &self.file)?, &self.file, self.case)?;
-        Ok((title, case, self.moves.as_ref().map(|text| letters(text, P::LETTERS)).transpose()?))
+        let moves = self.moves.as_ref().map(|text| letters(text, P::LETTERS)).transpose()?;
+        Ok((title, case, moves))
     }
 }
 

@@ -146,7 +146,9 @@ pub fn print(text: &str) -> Result<u8, Failure> {
     }
     // This stream switches a Windows console to colour.
     let mut out = anstream::stdout();
-    Ok(out.write_all(text.as_bytes()).and_then(|()| out.flush()).map(|()| 0)?)
+    out.write_all(text.as_bytes())?;
+    out.flush()?;
+    Ok(0)
 }
 
 /// Prints a line on standard error, after all that standard output has been given.

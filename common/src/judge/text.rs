@@ -28,20 +28,29 @@ pub fn enough(number: u64) -> String {
 /// The first hundred characters of `text`, and an ellipsis if there are more. The rest is never
 /// made, so `text` may be endless.
 pub fn abridged(text: impl Display) -> String {
-    struct Start(String, usize);
+    const MAX_CHARS: usize = 100;
+    #[derive(Default)]
+    struct Start {
+        text: String,
+        chars: usize,
+    }
     impl Write for Start {
         fn write_str(&mut self, text: &str) -> fmt::Result {
-            text.chars().try_for_each(|ch| {
-                self.1 += 1;
-                self.0.push(if self.1 > 100 { '…' } else { ch });
-                if self.1 > 100 { Err(fmt::Error) } else { Ok(()) }
-            })
+            for ch in text.chars() {
+                self.chars += 1;
+                if self.chars > MAX_CHARS {
+                    self.text.push('…');
+                    return Err(fmt::Error);
+                }
+                self.text.push(ch);
+            }
+            Ok(())
         }
     }
-    let mut start = Start(String::new(), 0);
+    let mut start = Start::default();
     // An error only means that the text was cut.
     let _ = write!(start, "{text}");
-    start.0
+    start.text
 }
 
 /// The letters of `moves`, as one word.

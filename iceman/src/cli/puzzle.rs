@@ -105,7 +105,8 @@ impl Puzzle for Iceman {
         match found {
             Found::Counted(Solutions { first, another: Some(another), .. }) => {
                 let shared = first.iter().zip(another).take_while(|(a, b)| a == b).count();
-                let (number, square) = (shared + 1, room.play_all(&first[..shared]).iceman());
+                let number = shared + 1;
+                let square = room.play_all(&first[..shared]).iceman();
                 let another = spell(another);
                 Some(format!(
                     "another shortest answer is {another}; it leaves the first at move {number}, on {square}"
@@ -148,7 +149,8 @@ impl Puzzle for Iceman {
         }
         Some(match crate::count_solutions(room, &mut judges_budget()) {
             Outcome::Solved(found) => {
-                let (first, another) = (spell(&found.first), spell(&found.another?));
+                let first = spell(&found.first);
+                let another = spell(&found.another?);
                 format!("the shortest answer is not unique: {first} and {another} both win")
             }
             Outcome::Impossible(_) => {

@@ -101,7 +101,8 @@ pub(super) fn read_bare_grid(
     scanner: &mut Scanner,
     marked: &mut MarkedDrawing,
 ) -> Result<(), InputError> {
-    let (reader, max) = (RowReader::default(), Room::MAX_SIDE);
+    let reader = RowReader::default();
+    let max = Room::MAX_SIDE;
     let cols = reader.measure_row(scanner, max, marked)?;
     (marked.drawing.rows, marked.drawing.cols) = (1, cols);
     while grid_goes_on(scanner, &marked.drawing) {
@@ -139,7 +140,9 @@ fn grid_goes_on(scanner: &mut Scanner, drawing: &Drawing) -> bool {
 pub(super) fn next_row(chars: &mut dyn Iterator<Item = char>) -> Option<String> {
     /// Far more characters than a row and the white space before it have.
     const MAX_CHARS: usize = 1 << 12;
-    let (mut row, mut line_endings, mut is_spaced) = (String::new(), 0, false);
+    let mut row = String::new();
+    let mut line_endings = 0;
+    let mut is_spaced = false;
     for ch in chars.take(MAX_CHARS) {
         match ch {
             '\n' if row.is_empty() && line_endings == 0 => line_endings += 1,

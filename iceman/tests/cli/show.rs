@@ -40,8 +40,8 @@ fn the_picture_in_the_docs_is_current() {
 fn the_turns_that_are_drawn_are_the_solvers_bound() {
     for room in iceman::read(include_bytes!("../fixtures/deep.in").as_slice()) {
         let room = room.unwrap();
-        let (text, bound) =
-            (ICEMAN.output("show --bound", room.to_string()), room.bound().unwrap());
+        let text = ICEMAN.output("show --bound", room.to_string());
+        let bound = room.bound().unwrap();
         let has_turn = |number| text.contains(&format!("turn {number}"));
         assert!(has_turn(bound) && !has_turn(bound + 1), "{text}");
         assert!(text.contains(&format!("The bound is {bound}, and the shortest")), "{text}");

@@ -13,7 +13,8 @@ const BATCH_PAIRS: usize = 1 << 11;
 /// Answers the well-formed pairs at the front of the scanner's buffer, and moves the scanner past
 /// them. Appends their answers to `lines`, and returns the number of pairs.
 pub(super) fn solve_buffered(scanner: &mut Scanner, lines: &mut Vec<u8>) -> usize {
-    let (mut count, mut copy) = (0, Vec::new());
+    let mut count = 0;
+    let mut copy = Vec::new();
     let mut solve = |input: &[u8]| (input.len() - solve_lines(input, lines).len()) / PAIR_BYTES;
     scanner.skip_blank();
     loop {
@@ -22,7 +23,8 @@ pub(super) fn solve_buffered(scanner: &mut Scanner, lines: &mut Vec<u8>) -> usiz
 
         let mut reader = Reader::new(scanner.buffered());
         reader.copy_pairs(BATCH_PAIRS, &mut copy);
-        let (copied, spaced) = (copy.len(), solve(copy.as_flattened()));
+        let copied = copy.len();
+        let spaced = solve(copy.as_flattened());
         if spaced < copied {
             // Stop before the pair that is not two boards, so that the parser reports it.
             reader = Reader::new(scanner.buffered());
@@ -76,12 +78,20 @@ impl<'a> Reader<'a> {
         let tiles = self.tiles()?;
         if let [b'\r', b'\n', b'0'..=b'9', ..] = self.text[self.at..] {
             self.at += 2;
-            (self.lines, self.line_start) = (self.lines + 1, self.at);
+            self.lines += 1;
+            self.line_start = self.at;
             return Some(tiles);
         }
         let lines = self.lines;
-        self.skip_gap().then_some(())?;
-        (self.lines > lines || { *self }.tiles()?.iter().all(u8::is_ascii_digit)).then_some(tiles)
+        if !self.skip_gap() {
+            return None;
+        }
+        if self.lines > lines {
+            return Some(tiles);
+        }
+        let mut ahead = *self;
+        let next_board = ahead.tiles()?;
+        next_board.iter().all(u8::is_ascii_digit).then_some(tiles)
     }
 
     #[inline(always)]
@@ -104,7 +114,10 @@ impl<'a> Reader<'a> {
     fn skip_gap(&mut self) -> bool {
         loop {
             match self.text[self.at..] {
-                [b'\n', ..] => (self.lines, self.line_start) = (self.lines + 1, self.at + 1),
+                [b'\n', ..] => {
+                    self.lines += 1;
+                    self.line_start = self.at + 1;
+                }
                 [b' ' | b'\t', ..] | [b'\r', b'\n', ..] => {}
                 [next, ..] => return next.is_ascii_digit(),
                 [] => return false,
@@ -131,7 +144,8 @@ mod tests {
     /// The answers, any error with its place, and how many pairs took the fast path.
     fn answers(input: &str, is_fast: bool) -> (String, Option<(u64, u64)>, usize) {
         let mut cases = Cases::new(Scanner::new(input.as_bytes()), Pairs::new(Width::JUDGE, false));
-        let (mut lines, mut slow) = (Vec::new(), 0);
+        let mut lines = Vec::new();
+        let mut slow = 0;
         let error = loop {
             cases.read_block(
                 |scanner| if is_fast { solve_buffered(scanner, &mut lines) } else { 0 },
@@ -150,27 +164,28 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(1000))]
+            #![proptest_config(seeded(1000))]
 
-        #[test]
-        fn the_fast_path_reads_any_spacing_as_the_parser_does(
-            boards in vec((
-                Just(b"12345678".to_vec()).prop_shuffle(),
-                select(&["", "", " ", ","][..]),
-                select(&["\n", "\r\n", " \n", " ", "\n\n", "\t\n\t"][..]),
-            ), 12),
-            at: Index,
-            damage in select(&["", "1", "9", " ", "\n", "\r", "x", ",", " 1"][..]),
-        ) {
-            let write = |(board, between, after): &(Vec<u8>, &str, &str)| {
-                board.iter().map(|&tile| char::from(tile)).join(between) + after
-            };
-            let mut input = boards.iter().map(write).join("");
-            prop_assert!(answers(&input, true).2 >= 4, "only the last pairs may take the slow path");
-            let at = at.index(input.len());
-            input.replace_range(at..at + at % 2, damage);
-            let (fast, slow) = (answers(&input, true), answers(&input, false));
-            prop_assert_eq!((fast.0, fast.1), (slow.0, slow.1));
+            #[test]
+            fn the_fast_path_reads_any_spacing_as_the_parser_does(
+                boards in vec((
+                    Just(b"12345678".to_vec()).prop_shuffle(),
+                    select(&["", "", " ", ","][..]),
+                    select(&["\n", "\r\n", " \n", " ", "\n\n", "\t\n\t"][..]),
+                ), 12),
+                at: Index,
+                damage in select(&["", "1", "9", " ", "\n", "\r", "x", ",", " 1"][..]),
+            ) {
+                let write = |(board, between, after): &(Vec<u8>, &str, &str)| {
+                    board.iter().map(|&tile| char::from(tile)).join(between) + after
+                };
+                let mut input = boards.iter().map(write).join("");
+                prop_assert!(answers(&input, true).2 >= 4, "only the last pairs may take the slow path");
+                let at = at.index(input.len());
+                input.replace_range(at..at + at % 2, damage);
+                let fast = answers(&input, true);
+    let slow = answers(&input, false);
+                prop_assert_eq!((fast.0, fast.1), (slow.0, slow.1));
+            }
         }
-    }
 }

@@ -56,8 +56,10 @@ fn everyday_input() {
     let separated = |gap: &str| {
         SAMPLE.lines().map(|line| itertools::join(line.chars(), gap) + "\n").collect::<String>()
     };
-    let (spaces, commas) = (separated(" "), separated(", "));
-    let (run_together, one_line) = (SAMPLE.replace('\n', ""), spaces.replace('\n', " "));
+    let spaces = separated(" ");
+    let commas = separated(", ");
+    let run_together = SAMPLE.replace('\n', "");
+    let one_line = spaces.replace('\n', " ");
     MAGIC.assert_reads_alike("", SAMPLE, &[&run_together, &spaces, &commas, &one_line]);
     MAGIC.assert_reads_alike("--width 5", WIDE, &[]);
     MAGIC.assert_reads_alike("--format usaco", "2 6 8 4 5 7 3 1\n", &[]);

@@ -46,8 +46,13 @@ impl Cells {
     /// at most `max` rows that are already buffered and hold only the two commonest glyphs, and
     /// returns how many it read.
     pub(super) fn push_rows(&mut self, scanner: &mut Scanner, cols: usize, max: usize) -> usize {
-        let (legend, text, max) = (self.legend, scanner.buffered(), max.min(64));
-        let Some(open) = (cols < 64).then(|| self.with_room(max * cols)).flatten() else {
+        let legend = self.legend;
+        let text = scanner.buffered();
+        let max = max.min(64);
+        if cols >= 64 {
+            return 0;
+        }
+        let Some(open) = self.with_room(max * cols) else {
             return 0;
         };
         let (rows, bytes) = Level::BEST.run(CleanRows { legend, text, cols, max, open });
@@ -137,7 +142,10 @@ impl Kernel for CleanRows<'_> {
     #[inline(always)]
     fn run<W: Words>(self) -> (usize, usize) {
         let Self { legend, text, cols, max, open } = self;
-        let (mut rows, mut count, row, mut rest) = ([0; 64], 0, !(u64::MAX << cols), text);
+        let mut rows = [0; 64];
+        let mut count = 0;
+        let row = !(u64::MAX << cols);
+        let mut rest = text;
         while count < max
             && let Some(line) = next_line(rest)
             && let Some(glyphs) = line.first_chunk()
@@ -145,7 +153,9 @@ impl Kernel for CleanRows<'_> {
             && let (bits, known) = legend.classify::<W>(glyphs)
             && known & row == row
         {
-            (rows[count % 64], rest, count) = (bits & row, &line[cols..], count + 1);
+            rows[count % 64] = bits & row;
+            rest = &line[cols..];
+            count += 1;
         }
         open.push_each(&rows[..count], cols);
         (count, text.len() - rest.len())
@@ -170,7 +180,8 @@ impl Legend {
     #[inline(always)]
     fn classify<W: Words>(self, glyphs: &[u8; 64]) -> (u64, u64) {
         let [open, closed] = self.commonest.map(|glyph| u64::from_ne_bytes([glyph; 8]));
-        let (mut opens, mut known) = (0, 0);
+        let mut opens = 0;
+        let mut known = 0;
         for (half, shift) in bytemuck::cast::<_, [[u64; 4]; 2]>(*glyphs).into_iter().zip([0, 32]) {
             let is_open = W::load(half).equal_bytes(W::load([open; 4]));
             let is_known = is_open.or(W::load(half).equal_bytes(W::load([closed; 4])));

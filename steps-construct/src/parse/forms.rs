@@ -16,7 +16,8 @@ pub(super) fn plain(scanner: &mut Scanner) -> Parsed {
     let header = scanner.mark();
     let rows = side(scanner, "the number of rows")?;
     let stands_alone = scanner.skip_spaces() == Some('\n');
-    let (cols, steps) = (side(scanner, "the number of columns")?, steps(scanner)?);
+    let cols = side(scanner, "the number of columns")?;
+    let steps = steps(scanner)?;
     if stands_alone && scanner.skip_spaces().is_some_and(|next| next.is_ascii_digit()) {
         return Err(scanner.unwanted_count(header));
     }
@@ -116,7 +117,8 @@ pub(super) fn greed(scanner: &mut Scanner) -> Parsed {
 /// on land, and a `start` or a `goal` on water is refused. By default they are the corners.
 pub(super) fn moving_ai(scanner: &mut Scanner, [start, goal]: [Option<Pos>; 2]) -> Parsed {
     ["type", "octile", "height"].into_iter().try_for_each(|word| keyword(scanner, word))?;
-    let (header, rows) = (scanner.mark(), side(scanner, "the height")?);
+    let header = scanner.mark();
+    let rows = side(scanner, "the height")?;
     keyword(scanner, "width")?;
     let cols = side(scanner, "the width")?;
     check_size(rows, cols).map_err(|error| scanner.error_at(header, error.to_string()))?;

@@ -79,7 +79,8 @@ impl Format for Overrides {
             return Err(scanner.error_at(header, message));
         };
         let trip = Trip::new(board, steps).and_then(|trip| {
-            let (start, goal) = (self.start.unwrap_or(trip.start), self.goal.unwrap_or(trip.goal));
+            let start = self.start.unwrap_or(trip.start);
+            let goal = self.goal.unwrap_or(trip.goal);
             trip.between(start, goal)
         });
         trip.map(Some).map_err(|error| scanner.error_at(header, error.to_string()))

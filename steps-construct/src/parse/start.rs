@@ -57,12 +57,14 @@ pub(super) fn is_header(scanner: &mut Scanner) -> bool {
 
 /// Whether exactly `count` cells come next, separated by white space, and then a number.
 pub(super) fn is_column(scanner: &mut Scanner, count: usize) -> bool {
-    let (mut cells, mut follows_cell) = (0, false);
+    let mut cells = 0;
+    let mut follows_cell = false;
     for ch in scanner.chars_ahead().take(MAX_CHARS * count.min(1 << 16)) {
         match ch {
             ' ' | '\n' => follows_cell = false,
             '.' | '#' if !follows_cell && cells < count => {
-                (cells, follows_cell) = (cells + 1, true);
+                cells += 1;
+                follows_cell = true;
             }
             _ => return cells == count && ch.is_ascii_digit(),
         }

@@ -73,7 +73,9 @@ impl Kernel for Filling<'_> {
     fn run<W: Words>(self) -> Self::Output {
         // The tiles still to visit are the stack `pending[..count]`, and all tiles from
         // `first_unvisited` on. The stack goes first, since its tiles are still in the cache.
-        let (mut pending, mut count, mut first_unvisited) = (Vec::<u32>::new(), 0, 0);
+        let mut pending = Vec::<u32>::new();
+        let mut count = 0;
+        let mut first_unvisited = 0;
         while count > 0 || first_unvisited < self.open.len() {
             let mut indices = [0; 4];
             for index in &mut indices {
@@ -118,8 +120,8 @@ impl Filling<'_> {
         }
         // For each side, the squares whose neighbour on that side is open and lies in the next
         // tile.
-        let (first_col, last_col) =
-            (W::load([self.tiling.first_col; 4]), W::load([self.tiling.last_col; 4]));
+        let first_col = W::load([self.tiling.first_col; 4]);
+        let last_col = W::load([self.tiling.last_col; 4]);
         let below = Lanes(W::load(around[0]).shl([56; 4]));
         let left = Lanes(W::load(around[1]).and(last_col).shr([7; 4]));
         let right = Lanes(W::load(around[2]).and(first_col).shl([7; 4]));
@@ -127,14 +129,16 @@ impl Filling<'_> {
 
         let first = Lanes(W::load(indices.map(|index| self.open[index])));
         let protected = Lanes(W::load(indices.map(|index| self.protected[index])));
-        let (mut before, mut open) = (first, first);
+        let mut before = first;
+        let mut open = first;
         for _ in 0..ROUNDS {
-            let (below, above) =
-                (open.shift(Direction::Up) | below, open.shift(Direction::Down) | above);
-            let (left, right) =
-                (open.shift(Direction::Right) | left, open.shift(Direction::Left) | right);
+            let below = open.shift(Direction::Up) | below;
+            let above = open.shift(Direction::Down) | above;
+            let left = open.shift(Direction::Right) | left;
+            let right = open.shift(Direction::Left) | right;
             let two_open = (below & above) | (left & right) | ((below | above) & (left | right));
-            (before, open) = (open, open & (two_open | protected));
+            before = open;
+            open = open & (two_open | protected);
         }
         let filled = first - open;
         let touched = [
@@ -162,7 +166,8 @@ mod tests {
     fn fills_what_a_plain_loop_does(level: Level) {
         proptest!(seeded(100), |(rows in 8..40_usize, cols in 8..40_usize, rolls in vec(0..100_u8, 40 * 40))| {
             let rolled_under = |percent| BitGrid::from_fn(rows, cols, |pos| rolls[40 * pos.row + pos.col] < percent);
-            let (grid, protected) = (rolled_under(55), rolled_under(1));
+            let grid = rolled_under(55);
+            let protected = rolled_under(1);
             let step = |open: BitGrid| BitGrid::from_fn(rows, cols, |pos| {
                 let neighbours = Direction::ALL.into_iter().filter(|&way| open.contains(pos.step(way)));
                 open.contains(pos) && (neighbours.count() >= 2 || protected.contains(pos))

@@ -129,8 +129,8 @@ impl Hadlock {
     /// The index of the word that holds `pos` in a plane, and the bit of `pos` in that word.
     #[inline(always)]
     fn locate(&self, pos: Pos) -> (usize, usize) {
-        let (row, col) =
-            (self.corner.row.saturating_sub(pos.row), self.corner.col.saturating_sub(pos.col));
+        let row = self.corner.row.saturating_sub(pos.row);
+        let col = self.corner.col.saturating_sub(pos.col);
         ((row + 1) * self.stride + col / 64, col % 64)
     }
 
@@ -150,7 +150,8 @@ impl Hadlock {
     /// Copies the open squares of `grid` into the third plane, rotated by 180°.
     #[inline(always)]
     fn load<const MANY_WORDS: bool>(&mut self, grid: &BitGrid) {
-        let (stride, cols) = (if MANY_WORDS { self.stride } else { 1 }, grid.cols());
+        let stride = if MANY_WORDS { self.stride } else { 1 };
+        let cols = grid.cols();
         let unseen = &mut self.planes[2 * self.size + stride..3 * self.size - stride];
         for (words, row) in unseen.chunks_exact_mut(stride).rev().zip(0..) {
             let (whole, rest) = words.split_at_mut(stride - 1);
@@ -176,27 +177,26 @@ impl Hadlock {
         words: Range<usize>,
     ) -> Option<(Range<usize>, usize)> {
         let from = words.start;
-        let (stride, size) = (if MANY_WORDS { self.stride } else { 1 }, self.size);
+        let stride = if MANY_WORDS { self.stride } else { 1 };
+        let size = self.size;
         let (reached, unseen) = self.planes.split_at_mut(2 * size);
         let (even, odd) = reached.split_at_mut(size);
         let (this, previous) =
             if self.detours.is_multiple_of(2) { (even, odd) } else { (odd, even) };
-        let (this, length) = (Cell::from_mut(this).as_slice_of_cells(), size - stride - from);
-        let (this, this_below, unseen) = (
-            &this[from..][..length],
-            &this[from - stride..][..length],
-            &mut unseen[from..][..length],
-        );
-        let (previous, previous_left, previous_above) = (
-            &previous[from..][..length],
-            &previous[from + 1..][..length],
-            &previous[from + stride..][..length],
-        );
+        let this = Cell::from_mut(this).as_slice_of_cells();
+        let length = size - stride - from;
+        let this_below = &this[from - stride..][..length];
+        let this = &this[from..][..length];
+        let unseen = &mut unseen[from..][..length];
+        let previous_left = &previous[from + 1..][..length];
+        let previous_above = &previous[from + stride..][..length];
+        let previous = &previous[from..][..length];
 
         // The sweep goes up and left. `onward` holds the squares that are entered from the word just
         // handled: the row below in a narrow grid, or the word to the right in a wide one. In the
         // first sweep, `onward` starts as the corner square.
-        let (mut onward, mut squares) = (u64::from(self.detours == 0), 0);
+        let mut onward = u64::from(self.detours == 0);
+        let mut squares = 0;
         // `identity` only makes it legal to put an attribute on the closure.
         let mut reach = identity(
             #[inline(always)]
@@ -258,9 +258,12 @@ impl<I: Iterator<Item = Pos>> Search<'_, I> {
         let Self { mut search, grid, start, strays } = self;
         search.load::<MANY_WORDS>(grid);
         let stride = search.stride;
-        let (mut words, mut distance) = (stride..stride, None);
+        let mut words = stride..stride;
+        let mut distance = None;
         let free_words = if MANY_WORDS { search.size.min(FREE_WORDS) } else { FREE_WORDS };
-        let (mut highest, mut swept, mut reached) = (0, 0, 0);
+        let mut highest = 0;
+        let mut swept = 0;
+        let mut reached = 0;
         loop {
             let Some((gained, squares)) = search.sweep::<MANY_WORDS>(words.clone()) else {
                 return distance

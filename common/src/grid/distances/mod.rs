@@ -85,7 +85,8 @@ impl<'a> Distances<'a> {
         if !open.contains(start) || !open.contains(goal) {
             return Err(RouteError::NoRoute);
         }
-        let (mut strays, mut has_all_strays) = (strays.into_iter().peekable(), true);
+        let mut strays = strays.into_iter().peekable();
+        let mut has_all_strays = true;
         if Hadlock::suits(open, goal) {
             match Hadlock::search(open, start, &mut strays)? {
                 Sweeps::Found(of_start, found) => {

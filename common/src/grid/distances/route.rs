@@ -32,7 +32,8 @@ impl Iterator for Route<'_> {
     fn next(&mut self) -> Option<(usize, Direction)> {
         let Self { same, fewer, stride, at, bit, .. } = *self;
         let after_one = self.distance.checked_sub(1)?;
-        let (down, left) = (same[at - stride], fewer[at] >> 1 | fewer[at + 1] << 63);
+        let down = same[at - stride];
+        let left = fewer[at] >> 1 | fewer[at + 1] << 63;
         // The walker goes right until he can go down or left, or cannot go right, or reaches the
         // end of the word.
         let stops = down | left | !(same[at] << 1);
@@ -40,7 +41,8 @@ impl Iterator for Route<'_> {
         let bit = bit - run;
         self.distance = after_one - run as u64;
         if down >> bit & 1 == 1 {
-            (self.at, self.bit) = (at - stride, bit);
+            self.at = at - stride;
+            self.bit = bit;
             return Some((run, Direction::Down));
         }
         let (here, way) = match 64 * at + bit {
@@ -53,7 +55,8 @@ impl Iterator for Route<'_> {
         if way != Direction::Right {
             (self.same, self.fewer) = (fewer, same);
         }
-        (self.at, self.bit) = ((here / 64).clamp(stride, same.len() - stride - 1), here % 64);
+        self.at = (here / 64).clamp(stride, same.len() - stride - 1);
+        self.bit = here % 64;
         Some((run, way))
     }
 }

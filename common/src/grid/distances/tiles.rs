@@ -47,7 +47,8 @@ impl Tiling {
         // An extra column of walls separates the end of one row of tiles from the start of the
         // next.
         let across = if cols <= width { 1 } else { (cols + 1).div_ceil(width) };
-        let (tiling, mut tiles) = (Self::new(width as u32, across), Vec::new());
+        let tiling = Self::new(width as u32, across);
+        let mut tiles = Vec::new();
         lengthen(&mut tiles, across * rows.div_ceil(64 / width))?;
         for row in 0..rows {
             for pos in (0..cols).step_by(64).map(|col| Pos::new(row, col)) {

@@ -110,7 +110,8 @@ impl Wavefront {
         let (mut index, mut bit) = tiling.locate(here);
         let mut directions = self.first_directions(index);
         let width = tiling.width as isize;
-        let (strides, edges) = ([width, -1, 1, -width], tiling.outside(u64::MAX));
+        let strides = [width, -1, 1, -width];
+        let edges = tiling.outside(u64::MAX);
         (0..distance).rev().map(
             #[inline(always)]
             move |distance| {
@@ -134,7 +135,8 @@ impl Wavefront {
     /// neighbour with that phase. A direction is a number of two bits, so each phase has one word
     /// of low bits and one of high bits.
     fn first_directions(&self, index: usize) -> [[u64; 2]; 2] {
-        let (tiling, around) = (self.tiling, self.tiling.around(index));
+        let tiling = self.tiling;
+        let around = self.tiling.around(index);
         [0, 2].map(|distance| {
             let labelled =
                 |index| self.tiles.get(index).map_or(0, |tile: &Tile| tile.labelled(distance));
@@ -149,7 +151,8 @@ impl Wavefront {
 
     /// Spreads the wave from `goal` as far as it goes, and returns the distance of `start`.
     fn flood<const WIDTH: u32>(&mut self, start: Pos, goal: Pos) -> Result<Option<u64>, Limit> {
-        let (tiling, tiles) = (self.tiling.of_width::<WIDTH>(), &mut self.tiles[..]);
+        let tiling = self.tiling.of_width::<WIDTH>();
+        let tiles = &mut self.tiles[..];
         let (goal_tile, goal_bit) = tiling.locate(goal);
         tiles[goal_tile].wave = 1 << goal_bit;
         tiles[goal_tile].label(1 << goal_bit, 0);
@@ -157,7 +160,9 @@ impl Wavefront {
         let even = if black >> goal_bit & 1 == 1 { black } else { !black };
 
         // `front[..count]` lists the tiles that hold the wave.
-        let (mut front, mut next, mut count) = (vec![goal_tile as u32], Vec::new(), 1);
+        let mut front = vec![goal_tile as u32];
+        let mut next = Vec::new();
+        let mut count = 1;
         let (start_tile, start_bit) = tiling.locate(start);
         let mut distance = 0;
         let mut found = None;
@@ -200,7 +205,8 @@ impl Tiling {
             tiles[index].wave ^= wave;
             let mut reach = |index: usize, squares: u64| {
                 let Some(tile) = tiles.get_mut(index) else { return };
-                let (before, new) = (tile.wave, squares & tile.unseen());
+                let before = tile.wave;
+                let new = squares & tile.unseen();
                 tile.label(new, distance);
                 tile.wave = before | new;
                 next[count] = index as u32;

@@ -17,9 +17,8 @@ impl Executable {
         let folder = tempfile::tempdir().unwrap();
         for (name, text) in files {
             let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap())
-                .and_then(|()| fs::write(path, text))
-                .unwrap();
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
         }
         Folder(self, folder)
     }

@@ -72,13 +72,14 @@ fn punctuate(case: &str, rng: &mut Rng) -> String {
     let between_squares = pick(&["", "", " ", "|", "-", ", ", "/", ";", "_", "·"], rng);
     let header = pick(&["", "with 3 rows, 4 columns\n"], rng);
 
-    let (mut rows, has_header) = (case.lines().collect_vec(), case.lines().count() > 2);
+    let mut rows = case.lines().collect_vec();
+    let has_header = case.lines().count() > 2;
     if has_header {
         rows.remove(0);
     }
     // Each glyph becomes the one that is as far into the other set as it is into the case's own.
-    let (own, other) =
-        (rows.concat().replace(' ', ""), rng.chance(50).then(|| pick(&OTHER_GLYPHS, rng)));
+    let own = rows.concat().replace(' ', "");
+    let other = rng.chance(50).then(|| pick(&OTHER_GLYPHS, rng));
     // A few letters within a line are a word, to any reader. So rows of letters get a line each.
     let is_letter = other.is_some_and(char::is_alphanumeric);
     let between_rows = if is_letter { "\n" } else { pick(&["\n", "\n", ", ", " / "], rng) };

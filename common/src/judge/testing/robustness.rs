@@ -57,7 +57,8 @@ pub fn exercise_mutations(puzzle: &impl Replay, input: &str) {
 fn mutate(text: &mut Vec<u8>, rng: &mut Rng) {
     const TROUBLESOME: [&str; 12] =
         ["\r", "\n", " ", "0", "9999999999", "…", "\u{FEFF}", "\0", "\"", ",", "-", "é"];
-    let (at, from) = (rng.below(text.len() + 1), rng.below(text.len() + 1));
+    let at = rng.below(text.len() + 1);
+    let from = rng.below(text.len() + 1);
     let end = (at + rng.below(3)).min(text.len());
     let patch = match rng.below(8) {
         0 => return text.truncate(at),

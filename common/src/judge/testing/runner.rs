@@ -84,7 +84,8 @@ impl Executable {
     /// Runs a [`Self::command`] on `stdin`.
     pub fn run_with(self, command: &mut Command, stdin: &[u8]) -> Transcript {
         let mut file = tempfile::tempfile().unwrap();
-        file.write_all(stdin).and_then(|()| file.rewind()).unwrap();
+        file.write_all(stdin).unwrap();
+        file.rewind().unwrap();
         let output = command.stdin(file).output().unwrap();
         let words = Path::new(self.0).file_stem().into_iter().chain(command.get_args());
         let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
