@@ -49,8 +49,8 @@ impl Kind {
         rng: &mut Rng,
     ) -> Result<Trip, String> {
         let attempt = |_| {
-            let kind =
-                if self == Self::Any { rng.choose(&Self::value_variants()[1..])? } else { self };
+            let all_but_any = &Self::value_variants()[1..];
+            let kind = if self == Self::Any { rng.choose(all_but_any)? } else { self };
             let (rows, cols) = (rng.within(rows.clone()), rng.within(cols.clone()));
             let (board, steps) = match (kind, steps) {
                 (Self::Exact, Steps::Exactly(k)) => (at_distance(k, rows, cols, rng)?, k),
@@ -103,8 +103,9 @@ impl Kind {
             Steps::Exactly(steps) => {
                 let is_odd = (steps + distance) % 2 == 1;
                 let is_enough = steps >= distance + usize::from(self == Self::Padded);
-                (is_cut_off || is_enough && is_odd == (self == Self::WrongParity))
-                    .then_some(steps)?
+                let has_wanted_parity = is_odd == (self == Self::WrongParity);
+                let is_of_this_kind = is_cut_off || (is_enough && has_wanted_parity);
+                is_of_this_kind.then_some(steps)?
             }
         };
         STEPS.contains(&steps).then_some((board, steps))
@@ -124,7 +125,8 @@ fn at_distance(wanted: usize, rows: usize, cols: usize, rng: &mut Rng) -> Option
     while length > wanted {
         let cut = with_cell(&board, walls.pop()?, true);
         if let Some(shorter) = distance(&cut).filter(|&shorter| shorter >= wanted) {
-            (board, length) = (cut, shorter);
+            board = cut;
+            length = shorter;
         }
     }
     Some(board)

@@ -35,7 +35,8 @@ impl Layout {
                 ways
             }),
         }
-        (open[0][0], open[rows - 1][cols - 1]) = (true, true);
+        open[0][0] = true;
+        open[rows - 1][cols - 1] = true;
         Board { open: BitGrid::from_fn(rows, cols, |pos| open[pos.row][pos.col]) }
     }
 }
@@ -50,13 +51,18 @@ fn tunnel<const N: usize>(
     open[0][0] = true;
     // If the number of rows is even, the tunnel never enters the last row. Empty one cell in that
     // row, to connect the tunnel to the goal.
-    open[rows - 1][(cols - 1) & !1] |= rows.is_multiple_of(2);
+    if rows.is_multiple_of(2) {
+        let last_even_col = (cols - 1) / 2 * 2;
+        open[rows - 1][last_even_col] = true;
+    }
     let mut trail = vec![(Pos::default(), Right)];
     while let Some((here, heading)) = trail.pop() {
         let is_new = |pos: Pos| pos.row < rows && pos.col < cols && !open[pos.row][pos.col];
         if let Some(way) = ways(heading).into_iter().find(|&way| is_new(here.step(way).step(way))) {
-            let (wall, there) = (here.step(way), here.step(way).step(way));
-            (open[wall.row][wall.col], open[there.row][there.col]) = (true, true);
+            let wall = here.step(way);
+            let there = wall.step(way);
+            open[wall.row][wall.col] = true;
+            open[there.row][there.col] = true;
             trail.extend([(here, heading), (there, way)]);
         }
     }

@@ -2,6 +2,7 @@
 
 pub(super) mod kind;
 pub(super) mod layout;
+mod stored;
 pub(super) mod suite;
 
 use clap::Args;

@@ -3,17 +3,17 @@
 use common::judge::{Rng, Seed, Test};
 
 use super::kind::{Kind, Steps};
+use super::stored::{self, LONGEST_ROUTE, WIDEST_FRONTIER, mirror_images};
 use crate::cli::puzzle::{SIDES, STEPS, StepsConstruct};
-use crate::{Board, Overrides, Pos, Trip};
+use crate::{Board, Pos, Trip};
 
 const MAX_SIDE: usize = *SIDES.end();
 pub(in crate::cli) const MAX_STEPS: usize = *STEPS.end();
-/// A route length that is close to the longest that fits on the largest board.
+/// A route length that is close to the longest that straight corridors reach on the largest board.
 pub(in crate::cli) const LONG_ROUTE: usize = 1200;
 
 /// The sample, the edge cases and the largest inputs.
 pub(in crate::cli) fn edges(seed: Seed) -> Vec<Test<StepsConstruct>> {
-    let sample = crate::read(&include_bytes!("../../../sample.in")[..], Overrides::default());
     // Every 2×2 board: each bit of `walls` is one cell.
     let smallest =
         (0..16).flat_map(|walls| trip(2, 2, 2, |pos| (walls >> (2 * pos.row + pos.col)) & 1 == 0));
@@ -29,13 +29,31 @@ pub(in crate::cli) fn edges(seed: Seed) -> Vec<Test<StepsConstruct>> {
     let long =
         [(Kind::Exact, LONG_ROUTE), (Kind::JustUnder, LONG_ROUTE), (Kind::Exact, LONG_ROUTE / 4)];
     vec![
-        ("sample".into(), sample.flatten().collect()),
+        ("sample".into(), stored::read(include_str!("../../../sample.in"))),
         ("smallest".into(), smallest.collect()),
         ("fewest-and-most-steps".into(), extreme_steps.iter().flat_map(open).collect()),
         ("thin".into(), thin.iter().flat_map(open).collect()),
         seed.test("largest", |rng| of_full_size(&largest, rng)),
         seed.test("long-exact-routes", |rng| of_full_size(&long, rng)),
+        (
+            "longest-route".into(),
+            stored::read(LONGEST_ROUTE).iter().flat_map(near_misses).collect(),
+        ),
+        (
+            "widest-frontier".into(),
+            stored::read(WIDEST_FRONTIER).iter().flat_map(mirror_images).collect(),
+        ),
     ]
+}
+
+/// The mirror images of an `exact` trip, and then its board with k just under the length of the
+/// route, just over it, and as large as can be.
+fn near_misses(exact: &Trip) -> Vec<Trip> {
+    let length = exact.steps;
+    let other_steps = [length - 2, length - 1, length + 1, length + 2, MAX_STEPS as u64];
+    let mut trips = mirror_images(exact);
+    trips.extend(other_steps.map(|steps| Trip { steps, ..exact.clone() }));
+    trips
 }
 
 /// Boards with a huge number of walks. A program that searches walks, and not cells, times out.
