@@ -33,3 +33,16 @@ fn a_tie_has_another_answer_as_short() {
         assert_ne!(first[&target], last[&target]);
     }
 }
+
+#[test]
+fn the_suite_has_every_start_and_every_answer() {
+    let folder = MAGIC.folder(&[]);
+    folder.run("gen --seed 1 --suite .", "");
+    let test = folder.read("heavy-every-target.in");
+    assert_eq!(test.lines().step_by(2).unique().count(), 40_320);
+    assert_eq!(folder.read("heavy-every-target.ans").lines().unique().count(), 40_320);
+
+    let far = folder.read("heavy-many-pairs.ans");
+    assert_eq!(far.lines().count(), 70_000);
+    assert!(far.lines().all(|answer| answer.len() >= 19));
+}

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use clap::ValueEnum;
 use common::judge::Rng;
+use common::search::Bfs;
 
 use crate::cli::puzzle::{Format, Judge};
 use crate::rules::Tiles;
@@ -34,14 +35,10 @@ pub(crate) enum Kind {
 impl Kind {
     /// A random pair of this kind, or why there is none.
     pub(in crate::cli) fn pair(self, judge: Judge, rng: &mut Rng) -> Result<Pair, String> {
-        let (sorted, width) = (Board::sorted(judge.width), judge.width);
+        let width = judge.width;
+        let sorted = Board::sorted(width);
         let start = if judge.format == Format::Usaco { sorted } else { shuffled(width, rng) };
-        // Makes a pair that begins at `start`, and has the same answer as the pair (sorted board,
-        // `relative`).
-        let pair = |relative: Board| {
-            let tiles = start.tiles.pick(relative.tiles, width);
-            Pair { start, target: Board { tiles, width } }
-        };
+        let pair = |target| starting_at(start, target);
         Ok(match self {
             Self::Any => pair(shuffled(width, rng)),
             Self::Equal => pair(sorted),
@@ -70,6 +67,21 @@ impl Kind {
     }
 }
 
+/// The pair that begins at `start`, and has the answer that leads from the sorted board to `target`.
+pub(super) fn starting_at(start: Board, target: Board) -> Pair {
+    let tiles = start.tiles.pick(target.tiles, start.width);
+    Pair { start, target: Board { tiles, ..start } }
+}
+
+/// Every board of this `width`, with those nearest to the sorted board first. It lists them all in
+/// memory, so it is only for the judge's width or less.
+pub(in crate::cli) fn every_target(width: Width) -> Vec<Board> {
+    let successors = |board: &Board| Move::ALL.map(|step| (step, board.play(step)));
+    let mut search = Bfs::from_fn(Board::sorted(width), successors);
+    search.run_until(|_| false, &mut Budget::default());
+    search.states().to_vec()
+}
+
 /// Some of the boards that are farthest from the sorted one; none if they are too costly to find.
 /// The search visits every board, so it runs only once for each width.
 fn farthest(width: Width) -> &'static [Board] {
@@ -78,7 +90,7 @@ fn farthest(width: Width) -> &'static [Board] {
     LAYERS[width.columns()].get_or_init(count).as_ref().map_or(&[], Layers::farthest)
 }
 
-fn shuffled(width: Width, rng: &mut Rng) -> Board {
+pub(super) fn shuffled(width: Width, rng: &mut Rng) -> Board {
     let mut tiles: Vec<u8> = (0..width.tiles() as u8).collect();
     rng.shuffle(&mut tiles);
     Board { tiles: Tiles::from_fn(width, |place| tiles[place]), width }

@@ -1,15 +1,17 @@
 //! The tests of a suite that are aimed at no one mistake.
 
+use std::iter::zip;
+
 use common::judge::{Rng, Seed, Test};
 
-use super::kind::Kind;
+use super::kind::{Kind, every_target, shuffled, starting_at};
 use crate::Move::{A, B, C};
 use crate::cli::puzzle::{Format, Judge, MagicBoard};
-use crate::{Board, Move, Pair};
+use crate::{Board, Move, Pair, Width};
 
-/// The number of pairs in the heavy test. A program with a table of answers is done at once, but
-/// one that searches for each pair takes many seconds.
-const MANY_PAIRS: usize = 30_000;
+/// The number of pairs in the heaviest test. A program with a table of answers is done at once. One
+/// that searches for each pair takes over three times HDU's limit, even with no hashing.
+const MANY_PAIRS: usize = 70_000;
 
 /// The sample and the edge cases.
 pub(in crate::cli) fn edges(judge: Judge, seed: Seed) -> Vec<Test<MagicBoard>> {
@@ -42,15 +44,34 @@ pub(in crate::cli) fn edges(judge: Judge, seed: Seed) -> Vec<Test<MagicBoard>> {
     tests
 }
 
+/// Tests that a program is too slow for if it searches again for each pair.
 pub(in crate::cli) fn heavy(judge: Judge, seed: Seed) -> Vec<Test<MagicBoard>> {
     let (name, kind, count) = match (judge.format, judge.width.columns()) {
-        (Format::Hdu, ..=4) => ("heavy-many-pairs", Kind::Any, MANY_PAIRS),
-        (Format::Hdu, 5) => ("heavy-many-pairs", Kind::Any, MANY_PAIRS / 30),
+        (Format::Hdu, ..=4) => return for_a_table(judge.width, seed),
+        (Format::Hdu, 5) => ("heavy-many-pairs", Kind::Any, 1000),
         (Format::Usaco, ..=5) => ("heavy-far-boards", Kind::Farthest, 3),
         (_, 6) => ("heavy-far-boards", Kind::Any, 3),
         _ => return Vec::new(),
     };
     vec![seed.test(name, |rng| pairs(&vec![kind; count], judge, rng))]
+}
+
+/// The heavy tests for a width that has so few boards that a table can hold every answer.
+fn for_a_table(width: Width, seed: Seed) -> Vec<Test<MagicBoard>> {
+    let targets = every_target(width);
+    // Each board is the start once, and each answer is the right one once.
+    let every_answer = seed.test("heavy-every-target", |rng| {
+        let mut starts = targets.clone();
+        rng.shuffle(&mut starts);
+        zip(starts, &targets).map(|(start, &target)| starting_at(start, target)).collect()
+    });
+    // A search for one of these visits most of the boards before it finds the target.
+    let farthest_tenth = &targets[targets.len() * 9 / 10..];
+    let many_pairs = seed.test("heavy-many-pairs", |rng| {
+        let targets = farthest_tenth.iter().cycle().take(MANY_PAIRS);
+        targets.map(|&target| starting_at(shuffled(width, rng), target)).collect()
+    });
+    vec![every_answer, many_pairs]
 }
 
 /// A pair for each of `kinds`.
