@@ -14,12 +14,17 @@ use proptest::sample::{Index, select};
 
 /// Each operation is used in one place only, since every use is inlined for ten kinds of board.
 fn acts_like_a_set<B: Bitboard>(seeds: &[u32], open: &[u32], direction: Direction) {
-    let [seeds, open] = [seeds, open]
-        .map(|rows| (0..B::ROWS).fold(B::EMPTY, |all, row| all | B::from_row(row, rows[row])));
+    let seeds: B = board_of(seeds);
+    let open: B = board_of(open);
     let results =
         [seeds, open, seeds - open, !seeds, seeds.shift(direction), seeds.fill(direction, open)];
     let singles = seeds.singles().map(squares_of).collect();
     assert_set_operations(results.map(squares_of), &singles, direction, (B::ROWS, B::COLS));
+}
+
+/// The board that has the bits of these `rows`, as far as they fit.
+fn board_of<B: Bitboard>(rows: &[u32]) -> B {
+    (0..B::ROWS).fold(B::EMPTY, |board, row| board | B::from_row(row, rows[row]))
 }
 
 #[inline(never)]
@@ -40,15 +45,10 @@ fn assert_set_operations(
     assert_eq!(difference, &seeds - &open);
     assert_eq!(complement, &grid - &seeds);
     assert_eq!(*singles, seeds.iter().map(|&pos| [pos].into()).collect());
-    assert_eq!(
-        shifted,
-        seeds.iter().map(|pos| pos.step(direction)).filter(|pos| grid.contains(pos)).collect()
-    );
-    let ray = |&from: &Pos| {
-        std::iter::successors(Some(from), |pos: &Pos| {
-            Some(pos.step(direction)).filter(|pos| open.contains(pos))
-        })
-    };
+    let stepped = seeds.iter().map(|pos| pos.step(direction));
+    assert_eq!(shifted, stepped.filter(|pos| grid.contains(pos)).collect());
+    let next_open = |pos: &Pos| Some(pos.step(direction)).filter(|next| open.contains(next));
+    let ray = |&from: &Pos| std::iter::successors(Some(from), next_open);
     assert_eq!(filled, seeds.iter().flat_map(ray).collect());
 }
 
@@ -74,7 +74,8 @@ impl Kernel for EveryBitboard<'_> {
 fn grids() -> impl Strategy<Value = BitGrid> {
     let side =
         || prop_oneof![1..=9_usize, 14..=18_usize, 31..=34_usize, 62..=66_usize, 127..=130_usize];
-    (side(), side(), select(vec![0, 5, 25, 38])).prop_flat_map(|(rows, cols, percent)| {
+    let percent_of_walls = select(vec![0, 5, 25, 38]);
+    (side(), side(), percent_of_walls).prop_flat_map(|(rows, cols, percent)| {
         vec(0..100_u8, rows * cols).prop_map(move |rolls| {
             BitGrid::from_fn(rows, cols, |pos| rolls[pos.row * cols + pos.col] >= percent)
         })
@@ -84,18 +85,21 @@ fn grids() -> impl Strategy<Value = BitGrid> {
 /// Random mazes. Each cell has a passage upward or leftward, and some mazes have a few extra
 /// passages that make loops.
 fn mazes() -> impl Strategy<Value = BitGrid> {
-    (8..100_usize, 8..100_usize, select(vec![0, 2, 20])).prop_flat_map(|(rows, cols, percent)| {
-        vec(0..100_u8, (rows + 1) * (cols + 1)).prop_map(move |rolls| {
-            let roll = |pos: Pos| rolls[pos.row * (cols + 1) + pos.col];
-            let opens_up = |cell: Pos| cell.col == 0 || cell.row > 0 && roll(cell) < 50;
-            BitGrid::from_fn(rows, cols, |pos| match (pos.row % 2, pos.col % 2) {
-                (0, 0) => true,
-                (1, 0) if opens_up(pos.step(Direction::Down)) => true,
-                (0, 1) if !opens_up(pos.step(Direction::Right)) => true,
-                _ => roll(pos) < percent,
+    let percent_of_extra_passages = select(vec![0, 2, 20]);
+    (8..100_usize, 8..100_usize, percent_of_extra_passages).prop_flat_map(
+        |(rows, cols, percent)| {
+            vec(0..100_u8, (rows + 1) * (cols + 1)).prop_map(move |rolls| {
+                let roll = |pos: Pos| rolls[pos.row * (cols + 1) + pos.col];
+                let opens_up = |cell: Pos| cell.col == 0 || cell.row > 0 && roll(cell) < 50;
+                BitGrid::from_fn(rows, cols, |pos| match (pos.row % 2, pos.col % 2) {
+                    (0, 0) => true,
+                    (1, 0) if opens_up(pos.step(Direction::Down)) => true,
+                    (0, 1) if !opens_up(pos.step(Direction::Right)) => true,
+                    _ => roll(pos) < percent,
+                })
             })
-        })
-    })
+        },
+    )
 }
 
 fn exits(open: &BitGrid, pos: Pos) -> impl Iterator<Item = (Direction, Pos)> {
@@ -136,7 +140,9 @@ fn the_wavefront_takes_over_on_a_winding_grid() {
     let is_open =
         |pos: Pos| pos.col.is_multiple_of(2) || pos.row == if pos.col % 4 == 1 { 0 } else { 200 };
     let open = BitGrid::from_fn(201, 401, is_open);
-    let (far, near, goal) = (Pos::new(0, 0), Pos::new(7, 398), Pos::new(200, 400));
+    let goal = Pos::new(200, 400);
+    let near = Pos::new(7, 398);
+    let far = Pos::new(0, 0);
     assert_true_distances(&open, far, goal, near);
     assert_true_distances(&open, near, goal, far);
 }
@@ -144,12 +150,22 @@ fn the_wavefront_takes_over_on_a_winding_grid() {
 common::test_each_level!(bitboards_act_like_sets);
 
 fn bitboards_act_like_sets(level: Level) {
-    proptest!(seeded(40), |(masks in any::<[[u32; 32]; 4]>(), direction in select(&Direction::ALL[..]))| {
+    // The first row and column, and the last of each size of bitboard.
+    const EDGE_ROWS: [usize; 5] = [0, 7, 15, 23, 31];
+    const EDGE_COLS: u32 = 1 << 0 | 1 << 7 | 1 << 15 | 1 << 20 | 1 << 31;
+    proptest!(seeded(40), |(
+        masks in any::<[[u32; 32]; 4]>(),
+        direction in select(&Direction::ALL[..]),
+    )| {
         let sparse: Vec<u32> = (0..32).map(|row| masks[0][row] & masks[1][row]).collect();
         let dense: Vec<u32> = (0..32).map(|row| masks[2][row] | masks[3][row]).collect();
-        // A few single squares near the edges, so that a fill crosses the whole board.
-        let lone: Vec<u32> = (0..32).map(|row| sparse[row] & if [0, 7, 15, 23, 31].contains(&row) { 0x8010_8081 } else { 0 }).collect();
         level.run(EveryBitboard(&sparse, &dense, direction));
+
+        // A few single squares on the edges, so that a fill crosses the whole board.
+        let mut lone = [0; 32];
+        for row in EDGE_ROWS {
+            lone[row] = sparse[row] & EDGE_COLS;
+        }
         level.run(EveryBitboard(&lone, &[u32::MAX; 32], direction));
     });
 }
@@ -158,9 +174,15 @@ proptest! {
     #![proptest_config(seeded(750))]
 
     #[test]
-    fn distances_agree_with_dijkstra(open in prop_oneof![2 => grids(), 1 => mazes()], picks in any::<[Index; 3]>(), to_corner: bool) {
+    fn distances_agree_with_dijkstra(
+        open in prop_oneof![2 => grids(), 1 => mazes()],
+        picks in any::<[Index; 3]>(),
+        to_corner: bool,
+    ) {
         let all: Vec<Pos> = Pos::all(open.rows(), open.cols()).collect();
-        let (start, goal) = (*picks[0].get(&all), if to_corner { all[all.len() - 1] } else { *picks[1].get(&all) });
-        assert_true_distances(&open, start, goal, *picks[2].get(&all));
+        let [start, any_goal, stray] = picks.map(|pick| *pick.get(&all));
+        let corner = all[all.len() - 1];
+        let goal = if to_corner { corner } else { any_goal };
+        assert_true_distances(&open, start, goal, stray);
     }
 }
