@@ -2,4 +2,5 @@
 
 mod grid;
 mod input;
+mod manual;
 mod search;

@@ -17,7 +17,7 @@ mod solve;
 mod stress;
 mod validate;
 
-use common::judge::testing::Executable;
+use common::judge::testing::{Executable, manual};
 
 const ICEMAN: Executable = Executable(env!("CARGO_BIN_EXE_iceman"));
 const SAMPLE: &str = include_str!("../../sample.in");
@@ -29,9 +29,3 @@ const WALLED: &str = "3 5\nXXXXX\nX@X#X\nXXXXX\n";
 const HARD: &str = "10 10\nXXXXXXXXXX\nXX...X...X\nX.X......X\nX...X..X.X\nX.@X..XX.X\nX.X#.X...X\nX..X..X..X\nX........X\nX.O....X.X\nXXXXXXXXXX\n";
 
 const NO_DESTINATION: &str = "3 4\nXXXX\nX@.X\nXXXX\n";
-
-/// A page of the manual, or `None` in a crate from `cargo package`, which has no manual.
-fn manual(page: &str) -> Option<String> {
-    let is_packaged = std::path::Path::new("Cargo.toml.orig").exists();
-    (!is_packaged).then(|| std::fs::read_to_string(format!("../{page}")).unwrap())
-}

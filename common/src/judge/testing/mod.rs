@@ -25,3 +25,9 @@ pub use crate::snapshots;
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
+
+/// A page of the manual, or `None` in a crate from `cargo package`, which has no manual.
+pub fn manual(page: &str) -> Option<String> {
+    let is_packaged = std::path::Path::new("Cargo.toml.orig").exists();
+    (!is_packaged).then(|| std::fs::read_to_string(format!("../{page}")).unwrap())
+}
