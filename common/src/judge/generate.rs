@@ -49,11 +49,12 @@ pub(super) struct SeedArg {
 impl SeedArg {
     /// If the user gave no seed, this picks a new one and reports it.
     pub(super) fn or_random(&self) -> Seed {
-        Seed(self.seed.unwrap_or_else(|| {
-            let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-            note(format_args!("seed {seed}"));
-            seed
-        }))
+        if let Some(seed) = self.seed {
+            return Seed(seed);
+        }
+        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        note(format_args!("seed {seed}"));
+        Seed(seed)
     }
 }
 
@@ -63,8 +64,9 @@ pub fn generate<P: Tests>(
     args: &GenArgs,
     make_case: impl Fn(&mut Rng) -> Result<P::Case, String>,
 ) -> Result<u8, Failure> {
-    if args.count.get() > puzzle.judge_facts().max_cases {
-        return Err(Failure::Usage(too_many_cases(puzzle.judge_facts().max_cases)));
+    let facts = puzzle.judge_facts();
+    if args.count.get() > facts.max_cases {
+        return Err(Failure::Usage(too_many_cases(facts.max_cases)));
     }
     let seed = args.seed.or_random();
     if let Some(folder) = &args.suite {
@@ -75,7 +77,8 @@ pub fn generate<P: Tests>(
         let case = make_case(rng).map_err(Failure::Usage)?;
         Stdout.write_all(puzzle.write_case(&case).as_bytes())?;
     }
-    Ok(Stdout.write_all(puzzle.judge_facts().closing_line.as_bytes()).map(|()| 0)?)
+    Stdout.write_all(facts.closing_line.as_bytes())?;
+    Ok(0)
 }
 
 /// The edge cases, and then one test against each known mistake.
@@ -111,7 +114,8 @@ pub(super) fn witness<P: Tests>(
 /// The name of a known mistake, and its doc comment.
 pub(super) fn name_and_cause(mistake: &impl ValueEnum) -> (String, String) {
     let value = mistake.to_possible_value().unwrap_or_default();
-    (value.get_name().into(), value.get_help().map(ToString::to_string).unwrap_or_default())
+    let cause = value.get_help().map(ToString::to_string).unwrap_or_default();
+    (value.get_name().into(), cause)
 }
 
 /// The name and the text of each file of a suite: `NAME.in`, and then its `NAME.ans`.
@@ -124,11 +128,12 @@ pub(super) fn suite<P: Tests>(puzzle: &P, seed: Seed) -> Result<Vec<(String, Str
     }
     tests.extend(puzzle.heavy_tests(seed));
 
+    let max_cases = puzzle.judge_facts().max_cases;
     let mut files = Vec::new();
     for (name, cases) in tests {
         // A format that holds one case a test gets numbered files.
-        let is_split = cases.len() > puzzle.judge_facts().max_cases;
-        for (number, part) in (1..).zip(cases.chunks(puzzle.judge_facts().max_cases)) {
+        let is_split = cases.len() > max_cases;
+        for (number, part) in (1..).zip(cases.chunks(max_cases)) {
             let name = if is_split { format!("{name}-{number}") } else { name.clone() };
             files.push((format!("{name}.in"), write_test(puzzle, part)));
             files.push((format!("{name}.ans"), right_output(puzzle, part)?));

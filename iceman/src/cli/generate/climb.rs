@@ -29,8 +29,8 @@ impl Aim {
     /// A room of the wanted kind. If `is_exact`, or if the room is oversize, its answer has the
     /// wanted length too.
     pub(super) fn find(&self, is_exact: bool, rng: &mut Rng) -> Option<Room> {
-        let (climbs, tries) =
-            if self.is_oversize() { (12, 1000 + 20 * self.rows * self.cols) } else { (400, 1000) };
+        let climbs = if self.is_oversize() { 12 } else { 400 };
+        let tries = if self.is_oversize() { 1000 + 20 * self.rows * self.cols } else { 1000 };
         let max_miss = if is_exact || self.is_oversize() { 0 } else { WRONG_KIND - 1 };
         (0..climbs).find_map(|_| self.climb(tries, max_miss, rng))
     }
@@ -44,14 +44,17 @@ impl Aim {
     /// Tries at most `tries` changes, and returns the best valid room, unless its miss is over
     /// `max_miss`. An oversize room needs a longer climb, so each gain renews its tries.
     fn climb(&self, tries: usize, max_miss: usize, rng: &mut Rng) -> Option<Room> {
-        let (mut best, mut least_miss, mut tries_left) = (None, usize::MAX, tries);
+        let max_changes = if self.is_oversize() { 3 } else { 2 };
+        let mut best = None;
+        let mut least_miss = usize::MAX;
+        let mut tries_left = tries;
         while least_miss > 0 && tries_left > 0 {
             tries_left -= 1;
             let mut drawing = match &best {
                 Some(best) => Drawing::of(best),
                 None => Drawing::random(self.rows, self.cols, rng),
             };
-            for _ in 0..rng.within(1..=if self.is_oversize() { 3 } else { 2 }) {
+            for _ in 0..rng.within(1..=max_changes) {
                 drawing.mutate(rng);
             }
             let changed = drawing.mended().filter(|&room| Some(room) != best);
@@ -61,7 +64,8 @@ impl Aim {
                 if miss < least_miss && self.is_oversize() {
                     tries_left = tries;
                 }
-                (best, least_miss) = (Some(room), miss);
+                best = Some(room);
+                least_miss = miss;
             }
         }
         best.filter(|_| least_miss <= max_miss)
@@ -69,10 +73,12 @@ impl Aim {
 
     /// The room and its miss, or `None` if it is not valid.
     fn rate(&self, room: Room) -> Option<(Room, usize)> {
-        let ((room, answer), wrong_kind) = match self.is_oversize() {
-            true => (oversize::with_far_destination(&room, self.moves)?, oversize::WRONG_KIND),
-            false => ((room, promised_answer(&room)?), WRONG_KIND),
+        let (room, answer) = if self.is_oversize() {
+            oversize::with_far_destination(&room, self.moves)?
+        } else {
+            (room, promised_answer(&room)?)
         };
+        let wrong_kind = if self.is_oversize() { oversize::WRONG_KIND } else { WRONG_KIND };
         let kind_miss = if self.kind.fits(&room, &answer) { 0 } else { wrong_kind };
         Some((room, answer.len().abs_diff(self.moves) + kind_miss))
     }

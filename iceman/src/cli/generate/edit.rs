@@ -21,9 +21,10 @@ impl Drawing {
     /// A random drawing, which is often not a valid room. `rows` and `cols` must be 3 or more.
     pub(crate) fn random(rows: usize, cols: usize, rng: &mut Rng) -> Self {
         let mut drawing = Self::from_fn(rows, cols, |_| Square::Rock);
-        let (rock, ice) = (rng.within(10..=30), rng.within(10..=35));
+        let rock_percent = rng.within(10..=30);
+        let ice_percent = rng.within(10..=35);
         for pos in drawing.inside() {
-            drawing.set(pos, random_square(rock, ice, rng));
+            drawing.set(pos, random_square(rock_percent, ice_percent, rng));
         }
         drawing.place(Square::Destination, rng);
         drawing.place(Square::Iceman, rng);
@@ -48,8 +49,8 @@ impl Drawing {
                     let other = self.at(pos.step(side.direction()));
                     other == Square::Rock || other.is_joined(side.opposite())
                 };
-                let (left, right) =
-                    (left && is_returned(Side::Left), right && is_returned(Side::Right));
+                let left = left && is_returned(Side::Left);
+                let right = right && is_returned(Side::Right);
                 self.set(pos, Square::Ice { left, right });
             }
         }
@@ -70,7 +71,8 @@ impl Drawing {
     /// The same drawing, placed in a random corner of a `rows` × `cols` rectangle of rock. The
     /// rectangle must be at least as large as the drawing.
     pub(crate) fn embedded(&self, rows: usize, cols: usize, rng: &mut Rng) -> Self {
-        let (top, left) = (rng.below(2) * (rows - self.rows), rng.below(2) * (cols - self.cols));
+        let top = rng.below(2) * (rows - self.rows);
+        let left = rng.below(2) * (cols - self.cols);
         let mut block = Self::from_fn(rows, cols, |_| Square::Rock);
         for pos in self.inside() {
             block.set(Pos::new(top + pos.row, left + pos.col), self.at(pos));

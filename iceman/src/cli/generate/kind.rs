@@ -77,7 +77,9 @@ fn stands_on_hanging_bar(room: &Room) -> bool {
     let bar = Side::BOTH.into_iter().fold(iceman.below() & ice, |bar, side| {
         bar.fill(side.direction(), ice & joined[side.opposite()])
     });
-    bar.singles().count() > 1 && (bar - (scene(room).terrain.open - ice).above()).is_empty()
+    let empty = scene(room).terrain.open - ice;
+    let supported = bar - empty.above();
+    bar.singles().count() > 1 && supported.is_empty()
 }
 
 /// Whether this turn moves any of the `landed` ice: ice that fell beside rock or ice in an earlier
@@ -85,12 +87,16 @@ fn stands_on_hanging_bar(room: &Room) -> bool {
 fn moves_again(turn: &Turn, landed: &mut Bits32x32) -> bool {
     let vacated = scene(&turn.before).state.ice - scene(&turn.acted).state.ice;
     let pushed = if turn.deed == Ok(Deed::Push) { vacated } else { Bits32x32::EMPTY };
-    let moved = turn.falls.iter().fold(pushed, |moved, &loose| moved | loose).meets(*landed);
+    let moved = turn.falls.iter().fold(pushed, |moved, &loose| moved | loose);
+    let moves_landed_ice = moved.meets(*landed);
+
     let State { ice, joined, .. } = scene(&turn.after).state;
-    let touches = |side| ice - (scene(&turn.after).terrain.open - ice).facing(side) - joined[side];
-    *landed = (*landed & ice)
-        | ((ice - scene(&turn.acted).state.ice) & (touches(Side::Left) | touches(Side::Right)));
-    moved
+    let empty = scene(&turn.after).terrain.open - ice;
+    let touches_without_join = |side| ice - empty.facing(side) - joined[side];
+    let touching = touches_without_join(Side::Left) | touches_without_join(Side::Right);
+    let fallen = ice - scene(&turn.acted).state.ice;
+    *landed = (*landed & ice) | (fallen & touching);
+    moves_landed_ice
 }
 
 /// Whether he lacks headroom for a climb here, after which he would have needed fewer than

@@ -50,9 +50,9 @@ impl GenOptions {
 
     pub(super) fn room(&self, rng: &mut Rng) -> Result<Room, String> {
         let &Self { kind, rows, cols, moves } = self;
-        let aim =
-            Aim { kind, rows, cols, moves: moves.unwrap_or_else(|| rng.within(6..=MAX_MOVES)) };
-        aim.find(moves.is_some(), rng).ok_or_else(|| {
+        let is_exact = moves.is_some();
+        let moves = moves.unwrap_or_else(|| rng.within(6..=MAX_MOVES));
+        Aim { kind, rows, cols, moves }.find(is_exact, rng).ok_or_else(|| {
             format!("found no {rows}×{cols} room of that kind and length; try a larger room or another length")
         })
     }

@@ -29,29 +29,30 @@ pub(super) fn with_far_destination(room: &Room, max_moves: usize) -> Option<(Roo
 /// The farthest square, within `max_moves`, that could be the destination and has exactly one
 /// shortest path to it. Returns the square and that path.
 fn farthest(start: &Room, max_moves: usize) -> Option<(Pos, Vec<Move>)> {
-    let (mut seen, mut visited) =
-        (HashSet::from_iter([*start]), HashSet::from_iter([start.iceman()]));
+    let mut seen = HashSet::from_iter([*start]);
+    let mut visited_squares = HashSet::from_iter([start.iceman()]);
     // Each state of a layer maps to its shortest path, or to `None` if it has several.
     let mut layer = HashMap::from_iter([(*start, Some(Vec::new()))]);
     let mut best = None;
     for _ in 0..max_moves {
-        let mut next_layer = HashMap::default();
+        let mut next_layer = HashMap::<Room, _>::default();
         for (room, path) in &layer {
             for step in Move::ALL {
                 let next = room.play(step);
                 if next != *room && !seen.contains(&next) {
-                    let longer = || path.as_ref().map(|path| [path, &[step][..]].concat());
-                    next_layer.entry(next).and_modify(|known| *known = None).or_insert_with(longer);
+                    let only_path = path.as_ref().filter(|_| !next_layer.contains_key(&next));
+                    next_layer.insert(next, only_path.map(|path| [path, &[step][..]].concat()));
                 }
             }
         }
         layer = next_layer;
 
         let arrivals = layer.iter().map(|(room, path)| (room.iceman(), path));
-        let arrivals =
-            arrivals.filter(|(pos, _)| !visited.contains(pos)).sorted_by_key(|&(pos, _)| pos);
+        let arrivals = arrivals
+            .filter(|(pos, _)| !visited_squares.contains(pos))
+            .sorted_by_key(|&(pos, _)| pos);
         for (count, (pos, path)) in arrivals.dedup_by_with_count(|a, b| a.0 == b.0) {
-            visited.insert(pos);
+            visited_squares.insert(pos);
             if let (1, Some(path)) = (count, path)
                 && matches!(start.square(pos), Square::Empty | Square::Destination)
                 && start.square(pos.step(Direction::Down)) == Square::Rock
