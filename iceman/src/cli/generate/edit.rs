@@ -119,7 +119,7 @@ impl Drawing {
         Pos::new(rng.within(1..=self.rows - 2), rng.within(1..=self.cols - 2))
     }
 
-    fn set(&mut self, pos: Pos, square: Square) {
+    pub(super) fn set(&mut self, pos: Pos, square: Square) {
         let index = self.index(pos);
         self.squares[index] = square;
     }

@@ -5,6 +5,8 @@
 
 mod climb;
 mod edit;
+#[cfg(test)]
+mod extremes;
 mod kind;
 mod oversize;
 pub(super) mod stored;

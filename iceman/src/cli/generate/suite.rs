@@ -5,9 +5,14 @@ use common::judge::{Rng, Seed, Test};
 use super::climb::Aim;
 use super::kind::Kind;
 use super::stored::{rooms_named, with_mirror_images};
+use crate::Room;
 use crate::cli::puzzle::{Iceman, MAX_MOVES, MAX_SIDE};
 
 const ROOMS: &str = include_str!("rooms.txt");
+/// Rooms whose answers need what a shortcut might leave out. `extremes/` finds and checks them.
+const EXTREME_ANSWERS: &str = include_str!("extremes/answers.txt");
+/// The rooms with the most states for three searches, from the plainest to the solver's own.
+const MOST_STATES: &str = include_str!("extremes/states.txt");
 /// The number of rooms in the heavy test. A search with no estimate needs about half a second for
 /// each, so it takes about three times the time limit.
 const HEAVY_ROOMS: usize = 18;
@@ -26,6 +31,7 @@ pub(in crate::cli) fn edges(seed: Seed) -> Vec<Test<Iceman>> {
         seed.test("narrow", |rng| rooms(&[(MAX_SIDE, 4, 1), (MAX_SIDE, 4, 9)], rng)),
         ("longest-slides-and-falls".into(), with_mirror_images(rooms_named(ROOMS, "Extreme"))),
         seed.test("largest", |rng| rooms(&[(MAX_SIDE, MAX_SIDE, MAX_MOVES); 2], rng)),
+        ("extreme-answers".into(), with_mirror_images(one_a_line(EXTREME_ANSWERS))),
     ]
 }
 
@@ -34,5 +40,15 @@ pub(in crate::cli) fn heavy(seed: Seed) -> Vec<Test<Iceman>> {
     let mut rooms = with_mirror_images(rooms_named(ROOMS, "Heavy"));
     let name = "heavy-many-states";
     seed.rng(name).shuffle(&mut rooms);
-    vec![(name.into(), rooms.into_iter().cycle().take(HEAVY_ROOMS).collect())]
+    let mut tests = vec![(name.into(), rooms.into_iter().cycle().take(HEAVY_ROOMS).collect())];
+    // These are aimed at a queue or a table that is too small. Each is a test of its own, so that a
+    // program has the whole time limit for it.
+    for (number, room) in (1..).zip(one_a_line(MOST_STATES)) {
+        tests.push((format!("heavy-most-states-{number}"), with_mirror_images([room])));
+    }
+    tests
+}
+
+fn one_a_line(file: &str) -> impl Iterator<Item = Room> {
+    file.lines().flat_map(str::parse)
 }
