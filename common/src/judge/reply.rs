@@ -74,7 +74,8 @@ impl<'a> Reply<'a> {
         right: u64,
         mut play: impl FnMut(Move) -> Result<(), Rejection>,
     ) -> Result<u64, Rejection> {
-        let (mut count, mut played) = (0, Ok(()));
+        let mut count = 0;
+        let mut played = Ok(());
         // After an illegal move the next ones are still kept, because `stress` looks at them all.
         while (played.is_ok() || self.moves.len() < Self::MAX_KEPT)
             && let Some(step) = self.scanner.peek().and_then(&parse)
@@ -92,7 +93,8 @@ impl<'a> Reply<'a> {
     }
 
     fn end_moves(&mut self) -> Result<(), Rejection> {
-        let (mark, found) = (self.scanner.mark(), self.scanner.peek());
+        let mark = self.scanner.mark();
+        let found = self.scanner.peek();
         self.end_line().map_err(|_| {
             let message = format!("expected {}, found {}", listed(self.letters), describe(found));
             malformed(&self.scanner.error_at(mark, message))

@@ -59,7 +59,8 @@ pub(super) fn judge<P: Replay>(
     output: Scanner,
     answer: Option<Scanner>,
 ) -> Judgement {
-    let (mut output, mut count) = (JudgedOutput::new(output, P::LETTERS), 0);
+    let mut output = JudgedOutput::new(output, P::LETTERS);
+    let mut count = 0;
     let mut answer = answer.map(|answer| JudgedOutput::new(answer, P::LETTERS));
     answer.take_if(|answer| answer.reply.is_at_end() && answer.reply.finish().is_ok());
     for case in cases {
@@ -96,7 +97,8 @@ pub(super) fn judge_test<P: Replay>(puzzle: &P, test: &[P::Case], output: &str) 
 
 /// The right output for a whole test.
 pub(super) fn right_output<P: Puzzle>(puzzle: &P, test: &[P::Case]) -> Result<String, Failure> {
-    let (effort, mut text) = (Effort::default(), Vec::new());
+    let effort = Effort::default();
+    let mut text = Vec::new();
     for (number, case) in (1..).zip(test) {
         match effort.search(None, |budget| puzzle.solve(case, budget)) {
             Outcome::Solved(answer) => puzzle.write_answer(number, Ok(&answer), &mut text)?,

@@ -37,7 +37,8 @@ impl Replay for Iceman {
                 Ok(found) => Some(format!("says `{word}`, but here is a way: {}", abridged(found))),
             }
         } else {
-            let (mut moves, least) = (Vec::new(), right.map_or(0, |found| found.moves().len()));
+            let mut moves = Vec::new();
+            let least = right.map_or(0, |found| found.moves().len());
             reply.moves(Move::from_letter, least as u64, |step| {
                 moves.push(step);
                 Ok(())

@@ -24,15 +24,18 @@ pub(super) struct Playback {
 
 impl Playback {
     pub(super) fn new(start: Room, given: &[Move]) -> Self {
-        let (mut end, mut moves) = (start, Vec::new());
+        let mut end = start;
+        let mut moves = Vec::new();
         for &step in given {
             if !end.is_won() {
                 end = end.play(step);
                 moves.push(step);
             }
         }
-        let (played, left_over) = (counted(moves.len() as u64, "move"), given.len() - moves.len());
-        let (iceman, unused) = (end.iceman(), counted(left_over as u64, "move"));
+        let played = counted(moves.len() as u64, "move");
+        let left_over = given.len() - moves.len();
+        let iceman = end.iceman();
+        let unused = counted(left_over as u64, "move");
         let ending = if !end.is_won() {
             Ending::fails(format!("After {played} he is at {iceman}, not on the destination."))
         } else if left_over > 0 {

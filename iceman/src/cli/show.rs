@@ -35,7 +35,8 @@ pub(super) fn draw(playback: &Playback, title: &[String], screen: Screen) -> Str
 pub(super) fn frame(room: &Room, marked: &[Pos], screen: Screen) -> Vec<String> {
     let is_plain = !screen.has_colour() || screen.width() < 2 * room.cols();
     let square = |pos| {
-        let (square, is_marked) = (room.square(pos), marked.contains(&pos));
+        let square = room.square(pos);
+        let is_marked = marked.contains(&pos);
         if is_plain {
             return if is_marked { '+' } else { square.glyph() }.to_string();
         }

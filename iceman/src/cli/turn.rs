@@ -24,7 +24,8 @@ pub(super) struct Turn {
 
 impl Turn {
     pub(super) fn play(before: Room, step: Move) -> Self {
-        let (mut acted, mut falls) = (before, Vec::new());
+        let mut acted = before;
+        let mut falls = Vec::new();
         let deed = with_scene!(&mut acted.scene, Scene { terrain, state } => {
             terrain.act(state, step).map(|(next, deed)| {
                 *state = next;
@@ -69,7 +70,9 @@ impl Turn {
     /// If the move does nothing, a message that says why. `number` is the move's number in that
     /// message.
     pub(super) fn idleness(&self, number: u64) -> Option<String> {
-        let (idle, step, iceman) = (self.deed.err()?, self.step, self.before.iceman());
+        let idle = self.deed.err()?;
+        let step = self.step;
+        let iceman = self.before.iceman();
         Some(format!("move {number} ({step}) does nothing at {iceman}: {idle}"))
     }
 }

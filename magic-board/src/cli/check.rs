@@ -30,7 +30,8 @@ impl Replay for MagicBoard {
             Format::Hdu => read_hdu(reply, &mut moves, right)?,
             Format::Usaco => read_usaco(reply, &mut moves)?,
         }
-        let (end, length) = (pair.start.play_all(&moves), counted(moves.len() as u64, "move"));
+        let end = pair.start.play_all(&moves);
+        let length = counted(moves.len() as u64, "move");
         Err(Rejection::Answer(match right.len() {
             _ if moves.iter().map(|step| step.letter()).eq(right.chars()) => return Ok(()),
             _ if moves.is_empty() => {
@@ -94,7 +95,8 @@ fn read_hdu(reply: &mut Reply, moves: &mut Vec<Move>, right: &str) -> Result<(),
 fn read_usaco(reply: &mut Reply, moves: &mut Vec<Move>) -> Result<(), Rejection> {
     let claimed = reply.number_line("the number of moves", 1 << 20)?;
     loop {
-        let (on_line, given) = (read_line(reply, moves)?, moves.len() as u64);
+        let on_line = read_line(reply, moves)?;
+        let given = moves.len() as u64;
         if on_line > USACO_LINE as u64 {
             return Err(Rejection::Format(format!(
                 "a line holds {on_line} moves; expected at most {USACO_LINE}"

@@ -17,7 +17,8 @@ impl Playback {
     /// Plays the moves that these `letters` name.
     pub(super) fn new(pair: Pair, letters: &str) -> Self {
         let moves: Vec<Move> = letters.chars().filter_map(Move::from_letter).collect();
-        let (end, played) = (pair.start.play_all(&moves), counted(moves.len() as u64, "move"));
+        let end = pair.start.play_all(&moves);
+        let played = counted(moves.len() as u64, "move");
         let ending = if end == pair.target {
             Ending::arrives_in(played)
         } else {

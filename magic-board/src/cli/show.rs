@@ -22,7 +22,8 @@ pub(super) fn draw(playback: &Playback, screen: Screen) -> String {
 /// Draws the two rows of `board`. A tile that has moved since `before` is highlighted, or put in
 /// brackets if there is no colour.
 fn frame(board: Board, before: Board, screen: Screen) -> Vec<String> {
-    let (columns, digits) = (board.width.columns(), board.width.tiles().to_string().len());
+    let columns = board.width.columns();
+    let digits = board.width.tiles().to_string().len();
     let tile = |(tile, was): (u8, u8)| match (tile != was, screen.has_colour()) {
         (true, false) => format!("[{tile:>digits$}]"),
         (true, true) => {

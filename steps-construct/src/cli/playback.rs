@@ -30,7 +30,8 @@ pub(super) struct Playback<'a> {
 impl<'a> Playback<'a> {
     /// Plays the answer.
     pub(super) fn of_walk(trip: &'a Trip, walk: &Walk) -> Result<Self, Failure> {
-        let (legs, ending) = (drawable(walk.legs())?, arrival(trip.steps));
+        let legs = drawable(walk.legs())?;
+        let ending = arrival(trip.steps);
         Ok(Self { trip, legs, misstep: None, no_walk: None, ending })
     }
 

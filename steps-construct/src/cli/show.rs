@@ -60,7 +60,8 @@ impl<'a> Map<'a> {
         };
         let block = |pos: Pos| Pos::new(pos.row / scale, pos.col / scale);
 
-        let (mut lines, mut bounces) = (HashMap::new(), HashSet::new());
+        let mut lines = HashMap::new();
+        let mut bounces = HashSet::new();
         for (here, leg) in playback.route() {
             let direction = leg.direction();
             let (from, to) = (block(here), block(here.step(direction)));
@@ -72,8 +73,8 @@ impl<'a> Map<'a> {
                 bounces.extend([from, to]);
             }
         }
-        let (evidence, culprit) =
-            (playback.evidence().into_iter().map(block).collect(), playback.culprit().map(block));
+        let evidence = playback.evidence().into_iter().map(block).collect();
+        let culprit = playback.culprit().map(block);
         let is_double_width = 2 * cols.div_ceil(scale) <= screen.width();
         Self { playback, screen, scale, is_double_width, lines, bounces, evidence, culprit }
     }
@@ -115,7 +116,10 @@ impl<'a> Map<'a> {
 
     /// Whether at least half of the block is empty, estimated from a sample of its cells.
     fn is_mostly_open(&self, block: Pos) -> bool {
-        let (board, samples) = (&self.playback.trip.board, self.scale.min(7));
+        /// The most cells that are looked at along each side.
+        const MAX_SAMPLES: usize = 7;
+        let board = &self.playback.trip.board;
+        let samples = self.scale.min(MAX_SAMPLES);
         let along =
             |block: usize, sample: usize| block * self.scale + sample * self.scale / samples;
         let cells = Pos::all(samples, samples)

@@ -138,7 +138,7 @@ impl Filling<'_> {
             let right = open.shift(Direction::Left) | right;
             let two_open = (below & above) | (left & right) | ((below | above) & (left | right));
             before = open;
-            open = open & (two_open | protected);
+            open &= two_open | protected;
         }
         let filled = first - open;
         let touched = [

@@ -40,7 +40,8 @@ impl Simulator {
             Square::Iceman => ICEMAN,
             Square::Ice { left, right } => ICE + LEFT * u8::from(left) + RIGHT * u8::from(right),
         };
-        let (cols, index) = (room.cols(), |pos: Pos| pos.row * room.cols() + pos.col);
+        let cols = room.cols();
+        let index = |pos: Pos| pos.row * room.cols() + pos.col;
         let squares = Pos::all(room.rows(), cols).map(square).collect();
         let start = Grid { squares, iceman: index(room.iceman()) };
         Self { start, cols, destination: index(room.destination()), mistake }
@@ -145,7 +146,8 @@ impl Simulator {
 
     /// He steps, pushes or climbs.
     fn go(&self, Grid { squares, iceman }: &mut Grid, side: u8) {
-        let (from, ahead) = (*iceman, beside(*iceman, side));
+        let from = *iceman;
+        let ahead = beside(*iceman, side);
         *iceman = match self.pushed(squares, ahead, side) {
             Some(blocks) => {
                 self.slide(squares, blocks, side);
@@ -181,7 +183,9 @@ impl Simulator {
 
     /// Slides the pushed `blocks` toward `side`, until they are blocked or nothing is under them.
     fn slide(&self, squares: &mut [u8], blocks: RangeInclusive<usize>, side: u8) {
-        let (mut left, last) = (*blocks.start(), blocks.end() - blocks.start());
+        let mut left = *blocks.start();
+        // How far the right end is from the left end.
+        let last = blocks.end() - blocks.start();
         loop {
             match side {
                 LEFT => squares[left - 1..=left + last].rotate_left(1),
@@ -257,7 +261,9 @@ impl Simulator {
 
     /// Drops the bar whose left end is at `start`.
     fn drop_bar(&self, squares: &mut [u8], start: usize) {
-        let (mut left, last) = (start, bar(squares, start).end() - start);
+        let mut left = start;
+        // How far the right end is from the left end.
+        let last = bar(squares, start).end() - start;
         let hangs = match (squares[left] & LEFT != 0, squares[left + last] & RIGHT != 0) {
             _ if self.has(RockHoldsNothing) => false,
             _ if self.has(BarsNeverFall) && last > 0 || self.has(LongBarsNeverFall) && last > 1 => {
