@@ -53,7 +53,7 @@ pub use failure::Failure;
 pub use generate::{GenArgs, generate};
 pub use json::Field;
 pub use progress::show_progress;
-pub use puzzle::{Puzzle, Replay, Right, Test, Tests};
+pub use puzzle::{Narration, Puzzle, Replay, Right, Size, Test, Tests};
 pub use read::{Entry, choose, entries};
 pub use reply::{Rejection, Reply};
 pub use rng::{Rng, Seed};

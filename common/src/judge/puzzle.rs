@@ -123,9 +123,20 @@ pub trait Tests: Replay + Sized {
     /// A valid case of any kind. `size` runs from 0 for tiny to 100 for the largest.
     fn random_case(&self, size: usize, rng: &mut Rng) -> Result<Self::Case, String>;
 
-    /// Simpler variants of `case`, with the largest change first. They need not be valid.
-    /// Simplifying again and again must come to an end.
-    fn simpler(&self, case: &Self::Case) -> Vec<Self::Case>;
+    /// The place of a case in the order of failures.
+    fn size(&self, case: &Self::Case) -> Size;
+
+    /// A stock of some thousands of small, valid cases, in order of [`Self::size`].
+    fn small_cases(&self) -> Vec<Self::Case>;
+
+    /// Variants of `case` that may have a smaller [`Self::size`]. They need not be valid. `said` holds
+    /// the moves of a program that fails on the case, if it gave any.
+    fn simpler(&self, case: &Self::Case, said: &str) -> Vec<Self::Case>;
+
+    /// What each of `moves` does, if a picture of them does not say it all.
+    fn narrate(&self, _case: &Self::Case, _moves: &str) -> Vec<Narration<Self::Case>> {
+        Vec::new()
+    }
 
     /// The sample, and then the edge cases and the largest inputs.
     fn edge_tests(&self, seed: Seed) -> Vec<Test<Self>>;
@@ -136,11 +147,6 @@ pub trait Tests: Replay + Sized {
     /// If a right program could be too slow for `test`, completes "it is too slow …" with the kind
     /// of input, and where to read about the cure.
     fn why_slow(&self, test: &[Self::Case]) -> Option<String>;
-
-    /// The case with as little as possible of what [`Self::why_slow`] blames, and no other change.
-    fn lighter(&self, case: &Self::Case) -> Self::Case {
-        case.clone()
-    }
 
     /// The known mistakes that a test in this format can expose.
     fn mistakes(&self) -> Vec<Self::Mistake> {
@@ -157,17 +163,28 @@ pub trait Tests: Replay + Sized {
     fn predicts(&self, mistake: Self::Mistake, test: &[Self::Case], printed: &str) -> bool {
         same_lines(printed, &self.simulate(mistake, test))
     }
+}
 
-    /// What is true of this case and its `right` moves, but not of most cases. Each text completes
-    /// "it fails when …", and the most unusual comes first.
-    fn features(&self, _case: &Self::Case, _right: &str) -> Vec<String> {
-        Vec::new()
-    }
+/// How hard a case is to understand. Sizes compare field by field, so fewer moves come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Size {
+    /// The length of its answer.
+    pub moves: usize,
+    /// The area of its picture.
+    pub squares: usize,
+    /// How much there is in that picture.
+    pub clutter: usize,
+}
 
-    /// The first of some losing `moves` that goes wrong, unless the checker's verdict names it.
-    fn first_wrong_move(&self, _case: &Self::Case, _moves: &str, _right: &str) -> Option<String> {
-        None
-    }
+/// One move, in the words of the rules.
+#[derive(Clone, Debug)]
+pub struct Narration<Case> {
+    /// The move's letter.
+    pub letter: char,
+    /// What it does, such as "he steps right".
+    pub words: String,
+    /// What is left to solve after it, if that is a valid case.
+    pub case_after: Option<Case>,
 }
 
 /// A whole test, exactly as the judge writes it.

@@ -58,11 +58,6 @@ pub fn spell<Move: Copy + Into<char>>(moves: &[Move]) -> String {
     moves.iter().map(|&step| step.into()).collect()
 }
 
-/// The texts in `table` that are marked true.
-pub fn those_true(table: &[(bool, &str)]) -> Vec<String> {
-    table.iter().filter(|(is_true, _)| *is_true).map(|&(_, text)| text.into()).collect()
-}
-
 /// ASCII `letters` as a list: `` `A`, `B` or `C` ``.
 pub(super) fn listed(letters: &str) -> String {
     let (most, last) = letters.split_at(letters.len().saturating_sub(1));

@@ -72,7 +72,7 @@ fn what_the_program_started_ends_with_it_and_the_shells_own_processes_do_not() {
     assert_eq!(run.stdout, "1\n");
     folder.bash("$BIN stress --seed 1 -- true 3>&1 > >(tee test) 2> >(tee log >&3); true");
     JUGS.output("validate", folder.read("test"));
-    assert!(folder.read("log").contains("to replay"));
+    assert!(folder.read("log").contains("a right answer is"));
 }
 
 #[test]

@@ -5,10 +5,12 @@ mod bound;
 mod check;
 mod generate;
 mod mistakes;
+mod narrate;
 mod play;
 mod playback;
 mod puzzle;
 mod show;
+mod small;
 mod stress;
 mod svg;
 #[cfg(test)]

@@ -19,17 +19,22 @@ pub(super) const MAX_MOVES: usize = 15;
 /// Stands for a number of answers that is too large to count.
 const TOO_MANY: &str = "at least 2^128 - 1";
 
-/// A budget that limits a search to the longest answer that the judge allows.
-pub(super) fn judges_budget() -> Budget<'static> {
-    Budget::new(Limits::default().with_moves(MAX_MOVES as u32))
-}
-
 /// The shortest answer, if it is as the judge promises: the only one, and not too long.
 pub(super) fn promised_answer(room: &Room) -> Option<Vec<Move>> {
-    match crate::count_solutions(room, &mut judges_budget()) {
+    only_answer(room, MAX_MOVES)
+}
+
+/// The shortest answer, if it is the only one and has at most `max_moves`.
+pub(super) fn only_answer(room: &Room, max_moves: usize) -> Option<Vec<Move>> {
+    match count_answers(room, max_moves) {
         Outcome::Solved(found) if found.count == Some(1) => Some(found.first),
         _ => None,
     }
+}
+
+fn count_answers(room: &Room, max_moves: usize) -> Outcome<Solutions, Proof> {
+    let limits = Limits::default().with_moves(max_moves as u32);
+    crate::count_solutions(room, &mut Budget::new(limits))
 }
 
 /// The puzzle, for the functions of [`common::judge`], with the kind of answer that is asked for.
@@ -147,7 +152,7 @@ impl Puzzle for Iceman {
                 "the room is {rows}×{cols}; the judge's are at most {MAX_SIDE}×{MAX_SIDE}"
             ));
         }
-        Some(match crate::count_solutions(room, &mut judges_budget()) {
+        Some(match count_answers(room, MAX_MOVES) {
             Outcome::Solved(found) => {
                 let first = spell(&found.first);
                 let another = spell(&found.another?);

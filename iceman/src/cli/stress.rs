@@ -1,14 +1,17 @@
 //! What `stress` and `gen --suite` need to know about Iceman.
 
 use clap::ValueEnum;
-use common::judge::{Rng, Seed, Test, Tests};
+use common::judge::{Narration, Rng, Seed, Size, Test, Tests};
+use common::search::Bfs;
 
 use super::generate::{self, suite};
-use super::mistakes::{Mistake, clues};
+use super::mistakes::Mistake;
+use super::narrate::narrate;
 use super::playback::Playback;
-use super::puzzle::Iceman;
-use crate::Room;
-use crate::parse::drawing::Drawing;
+use super::puzzle::{Iceman, promised_answer};
+use super::small;
+use super::turn::Turn;
+use crate::{Budget, Move, Room, Square};
 
 /// Any program searches fewer states than this in a moment.
 const FEW_STATES: usize = 2_000;
@@ -21,17 +24,39 @@ impl Tests for Iceman {
         // expose a known mistake.
         if size > 20
             && rng.chance(50)
-            && let Some(rooms) =
-                rng.choose(Mistake::value_variants()).map(|mistake| mistake.draft(rng))
-            && let Some(room) = rng.choose(&rooms)
+            && let Some(mistake) = rng.choose(Mistake::value_variants())
+            && let drafts = mistake.draft(rng)
+            && let Some(room) = rng.choose(&drafts)
         {
             return Ok(room);
         }
         generate::random_room(size, rng)
     }
 
-    fn simpler(&self, room: &Room) -> Vec<Room> {
-        Drawing::of(room).simpler().into_iter().filter_map(Drawing::mended).collect()
+    fn size(&self, room: &Room) -> Size {
+        small::size(room)
+    }
+
+    fn small_cases(&self) -> Vec<Room> {
+        small::STOCK.clone()
+    }
+
+    fn simpler(&self, room: &Room, said: &str) -> Vec<Room> {
+        small::simpler(room, said)
+    }
+
+    fn narrate(&self, room: &Room, moves: &str) -> Vec<Narration<Room>> {
+        let narration = |turn: Turn| {
+            // A covered destination has no glyph, so such a room is no case.
+            let is_case = turn.after.square(turn.after.destination()) == Square::Destination
+                && promised_answer(&turn.after).is_some();
+            Narration {
+                letter: turn.step.letter(),
+                words: narrate(&turn),
+                case_after: is_case.then_some(turn.after),
+            }
+        };
+        Playback::of_letters(*room, moves).turns().map(narration).collect()
     }
 
     fn edge_tests(&self, seed: Seed) -> Vec<Test<Self>> {
@@ -45,7 +70,7 @@ impl Tests for Iceman {
     fn why_slow(&self, test: &[Room]) -> Option<String> {
         let why =
             "on rooms with many states: see \"1. A*\" and the steps after it in docs/iceman.md";
-        let states: usize = test.iter().map(|&room| clues::plain_states(room, FEW_STATES)).sum();
+        let states: usize = test.iter().map(|&room| plain_states(room, FEW_STATES)).sum();
         (states >= FEW_STATES).then(|| why.into())
     }
 
@@ -60,12 +85,14 @@ impl Tests for Iceman {
     fn predicts(&self, mistake: Mistake, test: &[Room], printed: &str) -> bool {
         mistake.could_print(test, printed)
     }
+}
 
-    fn features(&self, room: &Room, right: &str) -> Vec<String> {
-        clues::features(&Playback::of_letters(*room, right))
-    }
-
-    fn first_wrong_move(&self, room: &Room, moves: &str, _: &str) -> Option<String> {
-        clues::first_fatal_move(&Playback::of_letters(*room, moves))
-    }
+/// The number of states that a search with no estimate visits in `room`, or at least `enough`.
+fn plain_states(room: Room, enough: usize) -> usize {
+    let mut search = Bfs::from_fn(room, |room| Move::ALL.map(|step| (step, room.play(step))));
+    while search.states().len() < enough
+        && !search.states().iter().any(Room::is_won)
+        && search.expand(&mut Budget::default()) == Ok(true)
+    {}
+    search.states().len()
 }

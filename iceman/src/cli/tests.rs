@@ -26,3 +26,8 @@ fn stress_names_each_mistake() {
 fn the_suite_catches_each_mistake() {
     assert_suite_catches_each_mistake(&Iceman::First);
 }
+
+#[test]
+fn the_small_cases_are_valid_and_in_order() {
+    assert_small_cases_are_valid_and_in_order(&Iceman::First);
+}

@@ -8,6 +8,7 @@ mod mistakes;
 mod playback;
 mod puzzle;
 mod show;
+mod small;
 mod stats;
 mod stress;
 mod svg;

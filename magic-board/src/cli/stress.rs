@@ -2,13 +2,15 @@
 
 use clap::ValueEnum;
 use common::judge::text::spell;
-use common::judge::{Rng, Seed, Test, Tests};
+use common::judge::{Narration, Puzzle, Rng, Seed, Size, Test, Tests};
+use common::search::{Budget, Outcome};
 
 use super::generate::{Kind, shortest, suite};
 use super::mistakes::Mistake::{self, *};
-use super::mistakes::clues;
+use super::playback::Playback;
 use super::puzzle::{Format, Judge, MagicBoard};
-use crate::{Board, Pair, Width};
+use super::small;
+use crate::{Board, Move, Pair, Width};
 
 impl Tests for MagicBoard {
     type Mistake = Mistake;
@@ -25,18 +27,43 @@ impl Tests for MagicBoard {
         rng.choose(kinds).unwrap_or(Near).pair(self.judge, rng)
     }
 
-    /// Lists simpler pairs. The first is `pair` relabelled to start from the sorted board, unless
-    /// it starts there already. The others keep the start, and their target is reached by a prefix
-    /// or a suffix of the answer.
-    fn simpler(&self, pair: &Pair) -> Vec<Pair> {
-        let (start, sorted) = (pair.start, Board::sorted(self.judge.width));
-        let answer = shortest(pair);
-        let prefixes = (0..answer.len()).map(|cut| &answer[..cut]);
-        let suffixes = (1..answer.len()).rev().map(|cut| &answer[cut..]);
-        let shorter =
-            prefixes.chain(suffixes).map(|part| Pair { start, target: start.play_all(part) });
-        let relabelled = Pair { start: sorted, target: pair.relabelled() };
-        (start != sorted).then_some(relabelled).into_iter().chain(shorter).collect()
+    fn size(&self, pair: &Pair) -> Size {
+        let moves = match self.solve(pair, &mut Budget::default()) {
+            Outcome::Solved(answer) => answer.len(),
+            _ => usize::MAX,
+        };
+        let clutter = small::misplaced(pair.start).count();
+        Size { moves, squares: self.judge.width.tiles(), clutter }
+    }
+
+    fn small_cases(&self) -> Vec<Pair> {
+        small::stock(self.judge.width)
+    }
+
+    fn simpler(&self, pair: &Pair, _: &str) -> Vec<Pair> {
+        small::simpler(pair)
+    }
+
+    fn narrate(&self, pair: &Pair, moves: &str) -> Vec<Narration<Pair>> {
+        let sorted = Board::sorted(self.judge.width);
+        let narration = |(step, _, after): (Move, Board, Board)| {
+            let rule = match step {
+                Move::A => "the rows swap",
+                Move::B => "both rows rotate right",
+                Move::C => "the middle four turn clockwise",
+            };
+            let mut rest = Pair { start: after, target: pair.target };
+            // A sorted start stays sorted. USACO has no other, and some bugs show only with another.
+            if pair.start == sorted {
+                rest = Pair { start: sorted, target: rest.relabelled() };
+            }
+            Narration {
+                letter: step.letter(),
+                words: format!("{rule}, which gives {after}"),
+                case_after: Some(rest),
+            }
+        };
+        Playback::new(*pair, moves).turns().map(narration).collect()
     }
 
     fn edge_tests(&self, seed: Seed) -> Vec<Test<Self>> {
@@ -84,9 +111,5 @@ impl Tests for MagicBoard {
     fn simulate(&self, mistake: Mistake, test: &[Pair]) -> String {
         let answers = mistake.answers(test).into_iter().flatten();
         answers.map(|moves| self.judge.format.lines_of(&spell(&moves))).collect()
-    }
-
-    fn features(&self, pair: &Pair, right: &str) -> Vec<String> {
-        clues::features(pair, right)
     }
 }

@@ -41,3 +41,10 @@ fn the_suite_catches_each_mistake() {
     assert_suite_catches_each_mistake(&puzzle(Format::Hdu, 4));
     assert_suite_catches_each_mistake(&puzzle(Format::Usaco, 4));
 }
+
+#[test]
+fn the_small_cases_are_valid_and_in_order() {
+    for columns in [3, 4, 5] {
+        assert_small_cases_are_valid_and_in_order(&puzzle(Format::Hdu, columns));
+    }
+}

@@ -11,7 +11,7 @@ fn bugs_in_cpp() {
         &[
             ("\"41236785\"", "\"23418567\"", "likely cause: `B` rotates the rows left"),
             ("next == SORTED || ", "", "likely cause: equal boards get `AA`"),
-            ("\"ABC\"[move]", "\"ACB\"[move]", "losing answers win with `B` and `C` swapped"),
+            ("\"ABC\"[move]", "\"ACB\"[move]", "were seen win with `B` and `C` swapped"),
             ("// #define LUOGU", "#define LUOGU", "hint: it passes the sample in the other format"),
         ],
     );
@@ -54,7 +54,7 @@ fn only_a_program_that_may_be_for_another_judge_gets_a_hint_about_it() {
         ("", "echo 'NameError: x' >&2; exit 1", None),
         ("", "cat >/dev/null; echo 1; exit 1", None),
     ] {
-        let report = MAGIC.folder(&[]).stress(options, script).stderr;
+        let report = MAGIC.folder(&[]).stress(options, script).report();
         let mut hints = report.lines().filter(|line| line.starts_with("hint: "));
         let named = hints.find_map(|hint| hint.split("--format ").nth(1)?.split([' ', '`']).next());
         assert_eq!(named, flag, "{script}\n{report}");
@@ -62,14 +62,21 @@ fn only_a_program_that_may_be_for_another_judge_gets_a_hint_about_it() {
 }
 
 #[test]
-fn a_second_bug_does_not_hide_the_first() {
-    let report = MAGIC.folder(&[]).stress("", "$BIN | rev | cut -c-17").stderr;
-    let clue = "clue: a known mistake predicts this very output: the moves are printed from last";
-    assert!(report.contains(clue) && !report.contains("likely cause"), "{report}");
+fn a_second_bug_gets_no_single_cause() {
+    let report = MAGIC.folder(&[]).stress("", "$BIN | rev | cut -c-17").report();
+    assert!(report.ends_with("win when reversed\nno known mistake fits\n"), "{report}");
 }
 
 #[test]
-fn a_long_answer_is_replaced_by_the_right_one_in_the_replay() {
-    let report = MAGIC.folder(&[]).stress("", "$BIN | sed s/B/BBBBB/").stderr;
-    assert!(report.ends_with("--moves B\n"), "{report}");
+fn the_nearest_failing_target_is_found() {
+    // No answer of 22 moves begins or ends with these six, so only the stock leads to them.
+    let script = "$BIN | sed -E 's/^(BCBBCC|.{22})$/A&A/'";
+    let run = MAGIC.folder(&[]).stress("", script);
+    assert_eq!(MAGIC.output("", &run.stdout), "BCBBCC\n", "{run}");
+}
+
+#[test]
+fn a_clean_run_tries_every_target() {
+    let run = MAGIC.folder(&[]).stress("", "$BIN | sed s/^BCBBCC$/A/");
+    assert_eq!(run.status, 1, "{run}");
 }

@@ -7,6 +7,7 @@ mod mistakes;
 mod playback;
 mod puzzle;
 mod show;
+mod small;
 mod stress;
 mod svg;
 #[cfg(test)]
@@ -48,7 +49,8 @@ enum Command {
 
 /// Runs the process's command line.
 pub fn main() -> ExitCode {
-    let (judges, effort) = (&StepsConstruct::default(), &Effort::default());
+    let judges = &StepsConstruct::default();
+    let effort = &Effort::default();
     judge::main(|command| match command {
         Command::Solve(it) => judge::solve(&it.puzzle(), &it.args, effort),
         Command::Check(it) => judge::check(&it.puzzle(), &it.args, effort),

@@ -7,7 +7,8 @@ use super::StepsConstruct;
 use crate::Overrides;
 
 fn random_test(size: usize, cases: usize) -> String {
-    let (puzzle, rng) = (StepsConstruct::default(), &mut Rng::new(1));
+    let puzzle = StepsConstruct::default();
+    let rng = &mut Rng::new(1);
     (0..cases).map(|_| puzzle.write_case(&puzzle.random_case(size, rng).unwrap())).collect()
 }
 
@@ -35,4 +36,9 @@ fn stress_names_each_mistake() {
 #[test]
 fn the_suite_catches_each_mistake() {
     assert_suite_catches_each_mistake(&StepsConstruct::default());
+}
+
+#[test]
+fn the_small_cases_are_valid_and_in_order() {
+    assert_small_cases_are_valid_and_in_order(&StepsConstruct::default());
 }

@@ -12,16 +12,36 @@ fn bugs_in_cpp() {
         &[
             ("(rows + cols + k) % 2", "k % 2", "likely cause: k is required to be even"),
             ("= open[goal_row] &", "=", "likely cause: the goal is assumed to be empty"),
-            ("\"DLRU\"", "\"DRLU\"", "losing answers win with `L` and `R` swapped"),
+            ("\"DLRU\"", "\"DRLU\"", "were seen win with `L` and `R` swapped"),
         ],
     );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn bugs_in_python() {
+    let build = "mv source StepsConstruct.py && $BIN driver python >driver.py && \
+                 printf '#!/bin/sh\\nexec python3 driver.py' >program && chmod +x program";
+    let source = include_str!("../fixtures/depth_first.py");
+    let first_route = "likely cause: the route that it finds is too long";
+    let enters_again = " or len(walk) < len(routes[cell])";
+    STEPS.assert_explains(
+        source,
+        build,
+        &[
+            (enters_again, "", first_route),
+            ("return \"\"", "return None", "hint: `construct` returned `None`"),
+        ],
+    );
+    let turned = source.replace("\"DRUL\"", "\"LURD\"");
+    STEPS.assert_explains(&turned, build, &[(enters_again, "", first_route)]);
 }
 
 #[test]
 fn a_cause_is_found_for_walks_unlike_the_simulated_ones() {
     // Our walks spend their spare steps at the end, and the simulated ones at the start.
     let run = STEPS.folder(&[]).stress("", "$BIN | rev");
-    assert!(run.stderr.contains("likely cause: the route is printed from its end"), "{run}");
+    assert!(run.report().contains("likely cause: the route is printed from its end"), "{run}");
 }
 
 #[test]

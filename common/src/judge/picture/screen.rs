@@ -10,11 +10,12 @@ use itertools::Itertools;
 
 use super::Ending;
 
-/// Where text is drawn: how wide it is, and whether it shows colour.
+/// Where text is drawn: how much room there is, and whether it shows colour.
 #[derive(Clone, Copy, Debug)]
 pub struct Screen {
     width: usize,
     colour: bool,
+    is_short: bool,
 }
 
 impl Screen {
@@ -30,7 +31,16 @@ impl Screen {
 
     /// A screen of `width` columns.
     pub fn new(width: usize, colour: bool) -> Self {
-        Self { width: width.max(1), colour }
+        Self { width: width.max(1), colour, is_short: false }
+    }
+
+    /// A screen with no colour and few lines, on which a storyboard has only its frames.
+    pub fn short(width: usize) -> Self {
+        Self { is_short: true, ..Self::new(width, false) }
+    }
+
+    pub(super) fn is_short(self) -> bool {
+        self.is_short
     }
 
     /// The screen of standard output. A pipe or a file has 80 columns, and no colour by default.
@@ -85,14 +95,15 @@ impl Screen {
     /// Lays out `frames`, which have equal heights, in rows. Each row holds as many as fit, and has
     /// a blank line under it.
     pub(super) fn side_by_side(self, frames: &[Vec<String>]) -> String {
-        let pitch =
-            frames.iter().flatten().map(|line| visible_width(line)).max().unwrap_or(0) + Self::GAP;
+        let widest = frames.iter().flatten().map(|line| visible_width(line)).max().unwrap_or(0);
+        let pitch = widest + Self::GAP;
+        let frames_per_row = ((self.width + Self::GAP) / pitch).max(1);
+        let pad = |line: &String| line.clone() + &" ".repeat(pitch - visible_width(line));
         let mut text = String::new();
-        for row in frames.chunks(((self.width + Self::GAP) / pitch).max(1)) {
+        for row in frames.chunks(frames_per_row) {
             for index in 0..row[0].len() {
-                let pad = |line: &String| line.clone() + &" ".repeat(pitch - visible_width(line));
-                text +=
-                    row.iter().filter_map(|frame| frame.get(index)).map(pad).join("").trim_end();
+                let line = row.iter().filter_map(|frame| frame.get(index)).map(pad).join("");
+                text += line.trim_end();
                 text += "\n";
             }
             text += "\n";

@@ -77,8 +77,8 @@ impl Storyboard {
     ) {
         self.played += 1;
         if !self.hidden.contains(&self.played) {
-            let (style, flag) =
-                if fault.is_some() { (Screen::FAULT, "!") } else { (Screen::CAPTION, "") };
+            let style = if fault.is_some() { Screen::FAULT } else { Screen::CAPTION };
+            let flag = if fault.is_some() { "!" } else { "" };
             let caption = self.screen.paint(style, format_args!("{} {caption}{flag}", self.played));
             self.frames.push([vec![caption], picture()].concat());
             self.remarks.extend(fault);
@@ -89,6 +89,9 @@ impl Storyboard {
     pub fn finish(self, moves: &str, ending: &Ending) -> String {
         let Self { screen, hidden, .. } = self;
         let mut text = screen.side_by_side(&self.frames);
+        if screen.is_short() {
+            return text;
+        }
         if !hidden.is_empty() {
             let skipped = format!("Moves {} to {} are not drawn.", hidden.start, hidden.end - 1);
             text += &screen.paragraph(Style::new(), &skipped);

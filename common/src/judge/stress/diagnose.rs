@@ -2,21 +2,22 @@
 //!
 //! The *suspects* are the known mistakes that predict what the program printed. The program then
 //! runs on further tests, and a suspect is eliminated if it predicts the output wrongly even once.
-//! The further tests are *witnesses*, which a program with a given mistake is known to fail, and a
-//! *survey* of cases of every kind.
+//! The further tests are a *survey* of cases of every kind, and *witnesses*, which a program with a
+//! given mistake is known to fail.
 //!
 //! A cause is named only if one suspect is left, and the program has failed most of the new
-//! witnesses against that suspect. Otherwise the survey is the evidence for [clues](super::clues).
+//! witnesses against that suspect.
 
+use std::fmt;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::clues::{Observation, clues};
-use super::tester::{Attempt, Tester};
-use crate::judge::generate::{aimed_tests, name_and_cause, witness};
-use crate::judge::puzzle::same_lines;
-use crate::judge::{Failure, Rng, Seed, Tests, note};
+use super::attempt::Attempt;
+use super::slow::is_easy;
+use super::tester::Tester;
+use crate::judge::generate::{name_and_cause, witness};
+use crate::judge::{Failure, Rng, Tests};
 
 /// How many new witnesses are run against a suspect.
 const WITNESSES: usize = 8;
@@ -26,174 +27,184 @@ const MIN_FAILED_WITNESSES: usize = 5;
 const MAX_SEPARATING_WITNESSES: usize = 64;
 /// The number of random cases in the survey.
 const RANDOM_CASES: usize = 48;
-/// Once no suspect is left, the survey only gathers clues, and stops at either of these limits.
-const MAX_SURVEY_RUNS: usize = 100;
-const MAX_SURVEY_FAILURES: usize = 40;
-/// After this long, the user is told what the wait is for.
-const NOTE_AFTER: Duration = Duration::from_secs(3);
-/// After this long no more tests are run, and no cause is named.
-const MAX_TIME: Duration = Duration::from_secs(30);
+/// The search for a cause ends this long after `stress` has started.
+const MAX_TOTAL_TIME: Duration = Duration::from_secs(26);
+/// It gets at least this long, however late it begins.
+const MIN_TIME: Duration = Duration::from_secs(5);
 
-/// The `likely cause:` line for a `failure`, or else up to two `clue:` lines.
+/// The result of the search for a cause. It displays as a line of the report.
+pub(super) enum Diagnosis {
+    /// The description of the one mistake that fits.
+    Cause(String),
+    NoneFits,
+    SeveralFit,
+    OutOfTime,
+}
+
+impl fmt::Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cause(cause) => write!(f, "likely cause: {cause}"),
+            Self::NoneFits => f.write_str("no known mistake fits"),
+            Self::SeveralFit => f.write_str("several known mistakes fit equally well"),
+            Self::OutOfTime => f.write_str("no known mistake could be confirmed in time"),
+        }
+    }
+}
+
+/// When a search for a cause that begins now must end.
+pub(super) fn deadline<P: Tests>(tester: &Tester<P>) -> Instant {
+    (tester.started + MAX_TOTAL_TIME).max(Instant::now() + MIN_TIME)
+}
+
+/// Looks for the known mistake that explains `failure`.
 pub(super) fn diagnose<P: Tests>(
     tester: &mut Tester<P>,
     failure: &Attempt<P::Case>,
-    rng: &mut Rng,
-) -> Result<Vec<String>, Failure> {
-    let (puzzle, started) = (tester.puzzle, Instant::now());
+) -> Result<Diagnosis, Failure> {
+    let puzzle = tester.puzzle;
     let mut suspects = puzzle.mistakes();
-    suspects.retain(|&mistake| puzzle.predicts(mistake, &failure.test, &failure.run.output));
-    // A crash or a wrong format gets no clue about the rules, so only a suspect is worth more runs.
-    let wants_clues = failure.has_wrong_moves();
-    let mut inquiry =
-        Inquiry { tester, rng, suspects: suspects.clone(), started, has_said_so: false };
-    for &suspect in &suspects {
+    suspects.retain(|&mistake| explains(puzzle, mistake, failure));
+    if suspects.is_empty() {
+        return Ok(Diagnosis::NoneFits);
+    }
+    let mut inquiry = Inquiry {
+        rng: tester.settings.seed.rng("diagnosis"),
+        deadline: deadline(tester),
+        tester,
+        suspects,
+        is_slow: false,
+    };
+    inquiry.survey()?;
+    for suspect in inquiry.suspects.clone() {
         inquiry.run_witnesses(suspect)?;
     }
-    let survey = inquiry.survey(wants_clues)?;
-    // Similar mistakes agree on most tests. While several are left, run more of their witnesses.
-    for turn in 0..MAX_SEPARATING_WITNESSES {
-        if inquiry.suspects.len() > 1 {
-            inquiry.run_witness(inquiry.suspects[turn % inquiry.suspects.len()])?;
-        }
-    }
-    if let [cause] = inquiry.suspects[..] {
-        return Ok(vec![format!("likely cause: {}", name_and_cause(&cause).1)]);
-    } else if !wants_clues {
-        return Ok(Vec::new());
-    }
+    inquiry.tell_suspects_apart()?;
+    Ok(match inquiry.suspects[..] {
+        _ if inquiry.is_out_of_time() => Diagnosis::OutOfTime,
+        [] => Diagnosis::NoneFits,
+        [cause] => Diagnosis::Cause(name_and_cause(&cause).1),
+        _ => Diagnosis::SeveralFit,
+    })
+}
 
-    let mut found = Vec::new();
-    for suspect in suspects {
-        if inquiry.is_imitated(suspect, failure)? {
-            found.push(format!(
-                "a known mistake predicts this very output: {}",
-                name_and_cause(&suspect).1
-            ));
-        }
-    }
-    // If two mistakes fit as well, the evidence is for neither.
-    found.truncate(usize::from(found.len() == 1));
-    found.extend(clues(inquiry.tester, failure, &survey)?);
-    Ok(found.iter().take(2).map(|clue| format!("clue: {clue}")).collect())
+/// Whether a program with this `mistake`, and no other, could have made this `attempt`.
+fn explains<P: Tests>(puzzle: &P, mistake: P::Mistake, attempt: &Attempt<P::Case>) -> bool {
+    let output = &attempt.run.output;
+    // A mistake can crash a program in the place of a wrong answer. If the wrong answer is all there,
+    // the crash has another cause.
+    let is_crash_unexplained =
+        || attempt.has_crashed() && *output == puzzle.simulate(mistake, &attempt.test);
+    puzzle.predicts(mistake, &attempt.test, output) && !is_crash_unexplained()
 }
 
 /// A diagnosis in progress.
 struct Inquiry<'a, 'p, P: Tests> {
     tester: &'a mut Tester<'p, P>,
-    rng: &'a mut Rng,
+    rng: Rng,
     /// The mistakes that have predicted every run so far.
     suspects: Vec<P::Mistake>,
-    started: Instant,
-    /// Whether the user has been told that this takes a while.
-    has_said_so: bool,
+    deadline: Instant,
+    /// Whether the program is too slow for the whole survey. It then gets only the easy cases.
+    is_slow: bool,
 }
 
 impl<P: Tests> Inquiry<'_, '_, P> {
-    /// Eliminates `suspect` unless the program fails enough new witnesses against it. A timeout does
-    /// not count, because it may only mean that the program is slow.
-    fn run_witnesses(&mut self, suspect: P::Mistake) -> Result<(), Failure> {
-        let mut failures = 0;
-        for _ in 0..WITNESSES {
-            if self.suspects.contains(&suspect) {
-                let attempts = self.run_witness(suspect)?;
-                failures +=
-                    usize::from(attempts.iter().any(|it| it.has_failed() && !it.has_timed_out()));
+    /// Runs cases of every kind. This eliminates a suspect that explains only a part of the real bug,
+    /// because such a bug fails other cases too.
+    fn survey(&mut self) -> Result<(), Failure> {
+        let puzzle = self.tester.puzzle;
+        let now = Instant::now();
+        let a_third_gone = now + self.deadline.saturating_duration_since(now) / 3;
+        let mut cases = self.survey_cases()?.into_iter();
+        while self.is_open() {
+            self.is_slow |= Instant::now() > a_third_gone;
+            let wanted = cases.by_ref().filter(|case| !self.is_slow || is_easy(puzzle, case));
+            let test = wanted.take(self.tester.small_test_cases).collect_vec();
+            if test.is_empty() {
+                break;
             }
+            self.run(&test)?;
         }
-        self.suspects.retain(|&other| other != suspect || failures >= MIN_FAILED_WITNESSES);
         Ok(())
     }
 
-    /// Whether the program has this `mistake` beside another bug. Many bugs lose the same answers, so
-    /// it must print the mistake's very moves, for the `failure` and for every new witness.
-    fn is_imitated(
-        &mut self,
-        mistake: P::Mistake,
-        failure: &Attempt<P::Case>,
-    ) -> Result<bool, Failure> {
-        let puzzle = self.tester.puzzle;
-        let is_same =
-            |it: &Attempt<P::Case>| same_lines(&it.run.output, &puzzle.simulate(mistake, &it.test));
-        let has_moves =
-            |it: &Attempt<P::Case>| it.has_wrong_moves() && !it.judgement.moves.is_empty();
-        let (mut matches, mut with_moves) = (is_same(failure), 0);
-        for _ in 0..WITNESSES {
-            let attempts = if matches { self.run_witness(mistake)? } else { Vec::new() };
-            matches = !attempts.is_empty() && attempts.iter().all(is_same);
-            with_moves += usize::from(attempts.iter().any(has_moves));
-        }
-        Ok(matches && with_moves >= MIN_FAILED_WITNESSES)
-    }
-
-    fn run_witness(&mut self, mistake: P::Mistake) -> Result<Vec<Attempt<P::Case>>, Failure> {
-        let witness = witness(self.tester.puzzle, mistake, self.rng)?;
-        witness
-            .chunks(self.tester.small_test_cases)
-            .map(|test| self.run(test))
-            .flatten_ok()
-            .collect()
-    }
-
-    /// Runs cases of every kind, and records which of them pass. This also eliminates a suspect
-    /// that explains only a part of the real bug, because such a bug fails other cases too.
-    fn survey(&mut self, wants_clues: bool) -> Result<Vec<Observation<P::Case>>, Failure> {
-        let is_needed = wants_clues || !self.suspects.is_empty();
-        let cases = if is_needed { self.survey_cases()? } else { Vec::new() };
-        let (mut rest, mut survey, mut runs, mut failures) = (&cases[..], Vec::new(), 0, 0);
-        while !rest.is_empty()
-            && (!self.suspects.is_empty()
-                || wants_clues && runs < MAX_SURVEY_RUNS && failures < MAX_SURVEY_FAILURES)
-        {
-            let test = &rest[..rest.len().min(self.tester.small_test_cases)];
-            let before = survey.len();
-            for attempt in self.run(test)? {
-                survey.extend(Observation::all_of(&attempt));
-                failures += usize::from(attempt.has_failed());
-            }
-            // The checker stops at the first wrong answer, so run the cases after it again. That is
-            // not needed while a suspect is left, because it has predicted their output too.
-            let done = if self.suspects.is_empty() { survey.len() - before } else { test.len() };
-            (rest, runs) = (&rest[done.max(1)..], runs + 1);
-        }
-        Ok(survey)
-    }
-
-    /// The edge cases, the witnesses against each known mistake, and random cases. They are
-    /// shuffled, so that a survey that stops early has still seen all kinds.
+    /// The aimed tests and random cases. They are shuffled, so that a wrong suspect is soon eliminated.
     fn survey_cases(&mut self) -> Result<Vec<P::Case>, Failure> {
-        let (puzzle, rng) = (self.tester.puzzle, &mut *self.rng);
-        let aimed = aimed_tests(puzzle, Seed(rng.below(usize::MAX) as u64))?;
+        let aimed = self.tester.aimed_tests()?;
         // Shuffle pairs of cases, because some witnesses are two cases that must stay together.
-        let mut groups =
-            aimed.iter().flat_map(|(_, cases)| cases.chunks(2)).map(Vec::from).collect_vec();
-        groups.extend(
-            (0..RANDOM_CASES).map(|_| Vec::from_iter(puzzle.random_case(rng.within(20..=60), rng))),
-        );
-        rng.shuffle(&mut groups);
+        let mut groups = aimed.iter().flat_map(|test| test.chunks(2)).map(Vec::from).collect_vec();
+        for _ in 0..RANDOM_CASES {
+            let size = self.rng.within(20..=60);
+            groups.push(Vec::from_iter(self.tester.puzzle.random_case(size, &mut self.rng)));
+        }
+        self.rng.shuffle(&mut groups);
         Ok(groups.concat())
     }
 
-    /// Runs `test`, and eliminates suspects by the result. A crash can lose the answers to earlier
-    /// cases, so if the program does not finish, each case is run alone instead.
-    fn run(&mut self, test: &[P::Case]) -> Result<Vec<Attempt<P::Case>>, Failure> {
-        if self.started.elapsed() > MAX_TIME {
-            self.suspects.clear();
-            return Ok(Vec::new());
-        } else if self.started.elapsed() > NOTE_AFTER
-            && !std::mem::replace(&mut self.has_said_so, true)
-        {
-            note(format_args!(
-                "looking for a cause or a clue, for up to {} s; there may be none",
-                MAX_TIME.as_secs()
-            ));
+    /// Eliminates `suspect` unless the program fails enough new witnesses against it.
+    fn run_witnesses(&mut self, suspect: P::Mistake) -> Result<(), Failure> {
+        let mut failures = 0;
+        for _ in 0..WITNESSES {
+            if !self.is_open() || !self.suspects.contains(&suspect) {
+                return Ok(());
+            }
+            failures += usize::from(self.run_witness(suspect)?);
         }
-        let (puzzle, attempt) = (self.tester.puzzle, self.tester.attempt(test)?);
-        if !attempt.has_finished() && attempt.test.len() > 1 {
-            return test.chunks(1).map(|alone| self.run(alone)).flatten_ok().collect();
+        if failures < MIN_FAILED_WITNESSES {
+            self.suspects.retain(|&other| other != suspect);
         }
-        self.suspects
-            .retain(|&mistake| puzzle.predicts(mistake, &attempt.test, &attempt.run.output));
-        Ok(vec![attempt])
+        Ok(())
+    }
+
+    /// Similar mistakes agree on most tests. While several are left, this runs more of their witnesses.
+    fn tell_suspects_apart(&mut self) -> Result<(), Failure> {
+        for turn in 0..MAX_SEPARATING_WITNESSES {
+            if self.suspects.len() > 1 && self.is_open() {
+                self.run_witness(self.suspects[turn % self.suspects.len()])?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns whether the program fails a new witness against `mistake`.
+    fn run_witness(&mut self, mistake: P::Mistake) -> Result<bool, Failure> {
+        let witness = witness(self.tester.puzzle, mistake, &mut self.rng)?;
+        self.run_in_parts(&witness, self.tester.small_test_cases)
+    }
+
+    /// Runs `cases`, this many at a time. Returns whether the program fails any.
+    fn run_in_parts(&mut self, cases: &[P::Case], count: usize) -> Result<bool, Failure> {
+        let mut has_failed = false;
+        for part in cases.chunks(count) {
+            has_failed |= self.is_open() && self.run(part)?;
+        }
+        Ok(has_failed)
+    }
+
+    /// Runs `test`, and eliminates suspects by the result. Returns whether the program fails it.
+    fn run(&mut self, test: &[P::Case]) -> Result<bool, Failure> {
+        let attempt = self.tester.attempt_within(test, self.tester.time_limit())?;
+        // A timeout is no evidence, because it may only mean that the program is slow.
+        if attempt.has_timed_out() {
+            self.is_slow = true;
+            return Ok(false);
+        }
+        // A crash can lose the answers to earlier cases, so each case is run alone.
+        if !attempt.has_finished() && test.len() > 1 {
+            return self.run_in_parts(test, 1);
+        }
+        let puzzle = self.tester.puzzle;
+        self.suspects.retain(|&mistake| explains(puzzle, mistake, &attempt));
+        Ok(attempt.has_failed())
+    }
+
+    /// Whether it is worth running more tests.
+    fn is_open(&self) -> bool {
+        !self.suspects.is_empty() && !self.is_out_of_time()
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        !self.suspects.is_empty() && Instant::now() > self.deadline
     }
 }

@@ -1,50 +1,54 @@
-//! `stress` on generated tests: random ones of growing size alternate with those that are aimed at
-//! a mistake, and the heavy ones come last. The first failing test is shrunk, and printed.
+//! `stress` on generated tests. Random ones of growing size alternate with those that are aimed at
+//! a mistake. Then comes the stock of small cases, and the heavy tests are last. The first failure
+//! is shrunk, and its test is printed.
 
 use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::hints::easy_failure;
-use super::report::{Origin, print_line, report_failure};
-use super::shrink::shrink;
-use super::tester::{Attempt, Tester};
-use crate::judge::generate::aimed_tests;
+use super::attempt::Attempt;
+use super::quote::print_line;
+use super::replay::Origin;
+use super::report::report_failure;
+use super::shrink::smallest_failure;
+use super::slow::{easy_failure, may_be_only_slow, report_slowness};
+use super::sweep::sweep;
+use super::tester::Tester;
 use crate::judge::puzzle::write_test;
-use crate::judge::{Failure, Rng, Seed, Tests, note};
+use crate::judge::text::grouped;
+use crate::judge::{Failure, Rng, Tests, note};
 
 const DEFAULT_RUNS: usize = 100;
-/// A heavy test is split if it has more cases than `--cases`. Only this many parts are run.
-const MAX_HEAVY_PARTS: usize = 12;
+/// A heavy test is split if it has more cases than `--cases`. At most this many parts are run.
+const MAX_HEAVY_PARTS: usize = 100;
+/// The time limit for the stock of small cases.
+const MAX_STOCK_TIME: Duration = Duration::from_secs(3);
+/// The `size` of the largest random case.
+const FULL_SIZE: usize = 100;
 
 /// Tries `runs` small tests, and the heavy ones if asked. Returns the exit status.
 pub(super) fn run<P: Tests>(
     tester: &mut Tester<P>,
     runs: Option<usize>,
     with_heavy: bool,
-    seed: Seed,
 ) -> Result<u8, Failure> {
-    let rng = &mut seed.rng("stress");
-    let mut plan = Plan::new(tester.puzzle, runs, rng)?;
-    if let Some(failure) = plan.first_failure(tester, rng)? {
-        return shrink_and_report(tester, failure, &format!("test {}", plan.done), rng);
+    let mut campaign = Campaign::new(tester, runs)?;
+    let mut failure = campaign.try_small_tests()?;
+    if failure.is_none() && runs.is_none() {
+        failure = campaign.try_stock()?;
     }
-    for (name, cases) in if with_heavy {
-        tester.puzzle.heavy_tests(Seed(rng.below(usize::MAX) as u64))
-    } else {
-        Vec::new()
-    } {
-        for test in cases.chunks(tester.max_cases).take(MAX_HEAVY_PARTS) {
-            let attempt = tester.attempt(test)?;
-            if attempt.has_failed() {
-                return shrink_and_report(tester, attempt, &name, rng);
-            }
-            plan.done += 1;
-        }
+    if failure.is_none() && with_heavy {
+        failure = campaign.try_heavy_tests()?;
     }
-    tester.report_success(plan.done as u64);
-    if !plan.aimed.is_empty() {
-        note("not tried: some tests for known mistakes; leave out `--runs` for them");
+    if let Some(Failed { name, attempt }) = failure {
+        shrink_and_report(tester, attempt, &name)?;
+        return Ok(1);
+    }
+
+    campaign.tester.report_success(campaign.done as u64);
+    for left_out in &campaign.left_out {
+        note(format_args!("not tried: {left_out}"));
     }
     if !with_heavy {
         note("not tried: the heavy tests, which catch slow programs; add `--heavy` for them");
@@ -52,106 +56,91 @@ pub(super) fn run<P: Tests>(
     Ok(0)
 }
 
-/// Reports the `failure` of the test with this `name`. Returns the exit status.
+/// Reports the `failure` of the test with this `name`.
 fn shrink_and_report<P: Tests>(
     tester: &mut Tester<P>,
     mut failure: Attempt<P::Case>,
     name: &str,
-    rng: &mut Rng,
-) -> Result<u8, Failure> {
-    let mut is_only_slow =
-        failure.has_timed_out() && tester.puzzle.why_slow(&failure.test).is_some();
-    if is_only_slow && let Some(easier) = easy_failure(tester, &failure.test, rng)? {
-        (failure, is_only_slow) = (easier, false);
+) -> Result<(), Failure> {
+    if may_be_only_slow(tester.puzzle, &failure) {
+        let Some(easier) = easy_failure(tester, &failure.test)? else {
+            // It is not shrunk: a smaller test might be only just too slow, and pass next time.
+            note(format_args!("{name} fails"));
+            print_line(write_test(tester.puzzle, &failure.test).trim_end());
+            return report_slowness(tester, &failure);
+        };
+        failure = easier;
     }
-    // A smaller test might be only just too slow, and pass next time.
-    if is_only_slow {
-        note(format_args!("{name} fails"));
-    } else {
-        note(format_args!("{name} fails; shrinking it"));
-        failure = shrink(tester, failure, true)?;
-    }
+    note(format_args!("{name} fails; shrinking it"));
+    let failure = smallest_failure(tester, failure)?;
     print_line(write_test(tester.puzzle, &failure.test).trim_end());
-    report_failure(tester, &failure, Origin::Generated, is_only_slow, rng).map(|()| 1)
+    report_failure(tester, &failure, Origin::Generated)
 }
 
-/// Runs `stress` on the simulation of a program with this `mistake`, and starts no process. Returns
-/// the test that it fails, and the lines that explain the failure.
-#[cfg(feature = "testing")]
-#[allow(clippy::type_complexity, reason = "two plain lists")]
-pub(crate) fn catch_simulated<P: Tests>(
-    puzzle: &P,
-    mistake: P::Mistake,
-    rng: &mut Rng,
-) -> Result<Option<(Vec<P::Case>, Vec<String>)>, Failure> {
-    use crate::input::{Cases, Scanner};
-
-    let mut simulate = |input: &str, _| {
-        let test: Vec<_> =
-            Cases::new(Scanner::new(input.as_bytes()), puzzle.format()).flatten().collect();
-        Ok(super::program::Run { output: puzzle.simulate(mistake, &test), ..Default::default() })
-    };
-    let tester =
-        &mut Tester::new(puzzle, &mut simulate, puzzle.judge_facts().limits, None, usize::MAX);
-    let Some(failure) = Plan::new(puzzle, None, rng)?.first_failure(tester, rng)? else {
-        return Ok(None);
-    };
-    let failure = shrink(tester, failure, true)?;
-    let lines = super::report::explain(tester, &failure, false, rng)?;
-    Ok(Some((failure.test, lines)))
+/// A test that failed, and what the report calls it.
+pub(super) struct Failed<Case> {
+    name: String,
+    pub(super) attempt: Attempt<Case>,
 }
 
-/// The order of the small tests.
-struct Plan<Case> {
+/// The search for a first failure.
+pub(super) struct Campaign<'a, 'p, P: Tests> {
+    tester: &'a mut Tester<'p, P>,
+    rng: Rng,
     /// The aimed tests that have not been run yet.
-    aimed: VecDeque<Vec<Case>>,
-    /// The value of `--runs`. Without it, the plan goes on until `aimed` is empty.
+    aimed: VecDeque<Vec<P::Case>>,
+    /// The value of `--runs`. Without it, the small tests go on until `aimed` is empty.
     runs: Option<usize>,
     /// The number of tests so far.
     done: usize,
+    /// What was not tried. Each text completes "not tried: …".
+    left_out: Vec<String>,
 }
 
-impl<Case> Plan<Case> {
-    fn new(
-        puzzle: &impl Tests<Case = Case>,
-        runs: Option<usize>,
-        rng: &mut Rng,
-    ) -> Result<Self, Failure> {
-        let aimed = aimed_tests(puzzle, Seed(rng.below(usize::MAX) as u64))?
-            .into_iter()
-            .map(|(_, cases)| cases)
-            .collect();
-        Ok(Self { aimed, runs, done: 0 })
+impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
+    pub(super) fn new(tester: &'a mut Tester<'p, P>, runs: Option<usize>) -> Result<Self, Failure> {
+        let rng = tester.settings.seed.rng("random tests");
+        let aimed = tester.aimed_tests()?.into();
+        Ok(Self { tester, rng, aimed, runs, done: 0, left_out: Vec::new() })
     }
 
-    fn first_failure(
-        &mut self,
-        tester: &mut Tester<impl Tests<Case = Case>>,
-        rng: &mut Rng,
-    ) -> Result<Option<Attempt<Case>>, Failure> {
+    pub(super) fn try_small_tests(&mut self) -> Result<Option<Failed<P::Case>>, Failure> {
         let runs = self.runs.unwrap_or(DEFAULT_RUNS);
         while self.done < runs || self.runs.is_none() && !self.aimed.is_empty() {
             self.done += 1;
-            let test =
-                if (self.done > runs || self.done.is_multiple_of(2)) && !self.aimed.is_empty() {
-                    self.next_aimed(tester.small_test_cases)
-                } else {
-                    // The tests grow, so the first failure is small already.
-                    let size = (200 * self.done / runs).min(100);
-                    let count = rng.within(1..=(2 * self.done - 1).min(tester.small_test_cases));
-                    let case = |_| tester.puzzle.random_case(rng.within(size / 3..=size), rng);
-                    (0..count).map(case).try_collect().map_err(Failure::Refused)?
-                };
-            let attempt = tester.attempt(&test)?;
+            let is_turn_of_aimed = self.done > runs || self.done.is_multiple_of(2);
+            let test = if is_turn_of_aimed && !self.aimed.is_empty() {
+                self.next_aimed()
+            } else {
+                self.next_random(runs)?
+            };
+            let attempt = self.tester.attempt(&test)?;
             if attempt.has_failed() {
-                return Ok(Some(attempt));
+                return Ok(Some(Failed { name: format!("test {}", self.done), attempt }));
             }
+        }
+        if !self.aimed.is_empty() {
+            self.left_out.push("some tests for known mistakes; leave out `--runs` for them".into());
         }
         Ok(None)
     }
 
+    /// The random tests get more and larger cases, until half of the `runs` are done.
+    fn next_random(&mut self, runs: usize) -> Result<Vec<P::Case>, Failure> {
+        let largest = FULL_SIZE.min(2 * FULL_SIZE * self.done / runs);
+        let most_cases = self.tester.small_test_cases.min(2 * self.done - 1);
+        let mut test = Vec::new();
+        for _ in 0..self.rng.within(1..=most_cases) {
+            let size = self.rng.within(largest / 3..=largest);
+            let case = self.tester.puzzle.random_case(size, &mut self.rng);
+            test.push(case.map_err(Failure::Refused)?);
+        }
+        Ok(test)
+    }
+
     /// Joins as many of the aimed tests as fit in one. If none fits, splits the next.
-    fn next_aimed(&mut self, max_cases: usize) -> Vec<Case> {
+    fn next_aimed(&mut self) -> Vec<P::Case> {
+        let max_cases = self.tester.small_test_cases;
         let mut test = Vec::new();
         while let Some(next) = self.aimed.front_mut() {
             if test.len() + next.len() > max_cases {
@@ -162,4 +151,50 @@ impl<Case> Plan<Case> {
         }
         test
     }
+
+    /// Sweeps the stock of small cases, for as long as there is time. It counts as one test.
+    fn try_stock(&mut self) -> Result<Option<Failed<P::Case>>, Failure> {
+        self.done += 1;
+        let stock = self.tester.puzzle.small_cases();
+        let tests = stock.into_iter().map(|case| vec![case]).collect_vec();
+        let deadline = Instant::now() + MAX_STOCK_TIME;
+        let swept = sweep(self.tester, &tests, deadline, &Attempt::has_failed)?;
+        if let Some(failure) = swept.failure {
+            // A sweep has a short time limit, so the failure must come again under the judge's.
+            let attempt = self.tester.attempt(&failure.test)?;
+            if attempt.has_failed() {
+                return Ok(Some(Failed { name: format!("test {}", self.done), attempt }));
+            }
+        }
+        if swept.tests < tests.len() {
+            let share = share_of(tests.len() - swept.tests, tests.len());
+            self.left_out.push(format!("{share} small cases, for lack of time"));
+        }
+        Ok(None)
+    }
+
+    fn try_heavy_tests(&mut self) -> Result<Option<Failed<P::Case>>, Failure> {
+        let max_cases = self.tester.settings.max_cases;
+        for (name, cases) in self.tester.puzzle.heavy_tests(self.tester.settings.seed) {
+            let most_tried = max_cases.saturating_mul(MAX_HEAVY_PARTS);
+            let (tried, rest) = cases.split_at(cases.len().min(most_tried));
+            self.tester.allow_output_for(tried)?;
+            for test in tried.chunks(max_cases) {
+                let attempt = self.tester.attempt(test)?;
+                if attempt.has_failed() {
+                    return Ok(Some(Failed { name, attempt }));
+                }
+                self.done += 1;
+            }
+            if !rest.is_empty() {
+                let share = share_of(rest.len(), cases.len());
+                self.left_out.push(format!("{share} cases of {name}; raise `--cases` for them"));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn share_of(part: usize, whole: usize) -> String {
+    format!("{} of the {}", grouped(part as u64), grouped(whole as u64))
 }

@@ -8,76 +8,94 @@ use std::{fs, io};
 
 use itertools::Itertools;
 
-use super::hints::easy_failure;
+use super::attempt::Attempt;
 use super::process::Usage;
-use super::report::{Origin, print_line, report_failure};
-use super::shrink::shrink;
-use super::tester::{Attempt, Tester};
+use super::quote::print_line;
+use super::replay::Origin;
+use super::report::report_failure;
+use super::shrink::fewest_cases;
+use super::slow::{easy_failure, may_be_only_slow, report_slowness};
+use super::tester::Tester;
 use crate::input::Cases;
 use crate::judge::promises::too_many_cases;
 use crate::judge::read::scan;
 use crate::judge::terminal::error;
 use crate::judge::text::{counted, name_of};
-use crate::judge::verdict::right_output;
-use crate::judge::{Failure, Rng, Seed, Tests, note, warn};
+use crate::judge::{Failure, Tests, note, warn};
 
 /// Runs every test in `paths`, and explains the first failure. Returns the exit status.
-pub(super) fn run<P: Tests>(
-    tester: &mut Tester<P>,
-    paths: &[PathBuf],
-    seed: Seed,
-) -> Result<u8, Failure> {
-    let rng = &mut seed.rng("stress");
+pub(super) fn run<P: Tests>(tester: &mut Tester<P>, paths: &[PathBuf]) -> Result<u8, Failure> {
     let files = find_tests(paths)?;
     let width = files.iter().map(|path| name_of(path).chars().count()).max().unwrap_or(0);
-    let (mut passed, mut failed, mut first_failure) = (0, 0, None);
+    let mut passed = 0;
+    let mut failed = 0;
+    let mut bad = 0;
+    let mut first_failure = None;
     for path in &files {
         let name = name_of(path);
-        let Ok(cases) = read_test(tester, path).inspect_err(|why| {
-            error(format_args!("{name} is a bad test, so it was not run: {why}"));
-        }) else {
-            continue;
-        };
-        // The file is run in several parts if `--cases` asks for that, up to the first that fails.
-        let (mut usage, mut failure) = (None, None);
-        for part in cases.chunks(tester.max_cases) {
-            let attempt = tester.attempt(part)?;
-            usage = Usage::peak(usage, attempt.run.usage);
-            if attempt.has_failed() {
-                failure = Some(attempt);
-                break;
+        let cases = match read_test(tester, path) {
+            Ok(cases) => cases,
+            Err(why) => {
+                error(format_args!("{name} is a bad test, so it was not run: {why}"));
+                bad += 1;
+                continue;
             }
-        }
+        };
+        let (usage, failure) = run_in_parts(tester, &cases)?;
         let verdict = failure.as_ref().map_or("AC", Attempt::verdict);
-        let [time, memory] =
-            [Usage::time_text, Usage::memory_text].map(|text| usage.map_or("-".into(), text));
+        let time = usage.map_or("-".into(), Usage::time_text);
+        let memory = usage.map_or("-".into(), Usage::memory_text);
         print_line(&format!("{name:width$}  {verdict:3}  {time:>8}  {memory:>10}"));
-        *if failure.is_some() { &mut failed } else { &mut passed } += 1;
-        first_failure = first_failure.or(failure.map(|failure| (path, cases, failure)));
+        if let Some(failure) = failure {
+            failed += 1;
+            first_failure.get_or_insert((path, cases, failure));
+        } else {
+            passed += 1;
+        }
     }
 
-    let bad = files.len() as u64 - passed - failed;
     match (failed, bad) {
         (0, 0) => tester.report_success(passed),
         (_, 0) => note(format_args!("{passed} passed, {failed} failed")),
         _ => note(format_args!("{passed} passed, {failed} failed; {}", counted(bad, "bad test"))),
     }
     if let Some((path, cases, failure)) = first_failure {
-        explain(tester, path, &cases, failure, rng)?;
+        explain(tester, path, &cases, failure)?;
     }
     Ok(if bad > 0 { 2 } else { u8::from(failed > 0) })
+}
+
+/// The peak usage on a file, and the failure if there was one.
+type FileResult<Case> = (Option<Usage>, Option<Attempt<Case>>);
+
+/// Runs the `cases` of a file, in several parts if `--cases` asks for that, up to the first failure.
+fn run_in_parts<P: Tests>(
+    tester: &mut Tester<P>,
+    cases: &[P::Case],
+) -> Result<FileResult<P::Case>, Failure> {
+    let mut usage = None;
+    for part in cases.chunks(tester.settings.max_cases) {
+        let attempt = tester.attempt(part)?;
+        usage = Usage::peak(usage, attempt.run.usage);
+        if attempt.has_failed() {
+            return Ok((usage, Some(attempt)));
+        }
+    }
+    Ok((usage, None))
 }
 
 /// The files among `paths`, and every `*.in` under the folders among them.
 fn find_tests(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let mut files = Vec::new();
     for path in paths {
-        let (name, before) = (name_of(path), files.len());
-        match path.is_dir() {
-            true => add_tests_under(path, &mut files)
-                .map_err(|error| Failure::Usage(format!("cannot read all of {name}: {error}")))?,
-            false => files.push(path.clone()),
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
         }
+        let name = name_of(path);
+        let before = files.len();
+        add_tests_under(path, &mut files)
+            .map_err(|error| Failure::Usage(format!("cannot read all of {name}: {error}")))?;
         if files.len() == before {
             return Err(Failure::Usage(format!("there is no `*.in` file under {name}")));
         }
@@ -100,7 +118,9 @@ fn add_tests_under(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
 
 /// The cases of the file at `path`. Fails if it is malformed, or breaks the judge's promises.
 fn read_test<P: Tests>(tester: &mut Tester<P>, path: &Path) -> Result<Vec<P::Case>, Failure> {
-    let (puzzle, mut test) = (tester.puzzle, Vec::new());
+    let puzzle = tester.puzzle;
+    let max_cases = puzzle.judge_facts().max_cases;
+    let mut test = Vec::new();
     let mut cases = Cases::new(scan(path, "a test")?, puzzle.format());
     loop {
         let case = cases.next();
@@ -113,10 +133,10 @@ fn read_test<P: Tests>(tester: &mut Tester<P>, path: &Path) -> Result<Vec<P::Cas
     }
     if test.is_empty() {
         return Err(Failure::Refused("it holds no case".into()));
-    } else if test.len() > puzzle.judge_facts().max_cases {
-        return Err(Failure::Refused(too_many_cases(puzzle.judge_facts().max_cases)));
+    } else if test.len() > max_cases {
+        return Err(Failure::Refused(too_many_cases(max_cases)));
     }
-    tester.output_bytes = tester.output_bytes.max(4 * right_output(puzzle, &test)?.len() as u64);
+    tester.allow_output_for(&test)?;
     Ok(test)
 }
 
@@ -126,16 +146,15 @@ fn explain<P: Tests>(
     tester: &mut Tester<P>,
     path: &Path,
     cases: &[P::Case],
-    mut failure: Attempt<P::Case>,
-    rng: &mut Rng,
+    failure: Attempt<P::Case>,
 ) -> Result<(), Failure> {
-    let (puzzle, name) = (tester.puzzle, name_of(path));
-    let is_only_slow = failure.has_timed_out()
-        && puzzle.why_slow(&failure.test).is_some()
-        && easy_failure(tester, &failure.test, rng)?.is_none();
-    if !is_only_slow {
-        failure = shrink(tester, failure, false)?;
+    let puzzle = tester.puzzle;
+    let name = name_of(path);
+    if may_be_only_slow(puzzle, &failure) && easy_failure(tester, &failure.test)?.is_none() {
+        note(format_args!("{name} fails"));
+        return report_slowness(tester, &failure);
     }
+    let failure = fewest_cases(tester, failure)?;
     let faulty = puzzle.write_case(failure.faulty_case());
     let case = 1 + cases.iter().take_while(|case| puzzle.write_case(case) != faulty).count();
     match failure.test.len() {
@@ -143,5 +162,5 @@ fn explain<P: Tests>(
         1 => note(format_args!("{name} fails; so does its case {case} alone")),
         count => note(format_args!("{name} fails; so do {count} of its cases alone")),
     }
-    report_failure(tester, &failure, Origin::File { path, case }, is_only_slow, rng)
+    report_failure(tester, &failure, Origin::File { path, case })
 }

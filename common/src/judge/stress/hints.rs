@@ -1,85 +1,47 @@
-//! Advice for a program that fails because of how it is built, run or formatted, or because it is
-//! slow. If there is any, it is pointless to look for a mistake in the rules.
+//! Advice for a program that fails because of how it is built, run or formatted. If there is any,
+//! it is pointless to look for a mistake in the rules.
 
 use itertools::Itertools;
 
+use super::attempt::Attempt;
 use super::program::{Ending, Run};
-use super::tester::{Attempt, Tester};
+use super::tester::Tester;
 use crate::input::printable;
-use crate::judge::generate::aimed_tests;
 use crate::judge::puzzle::{same_lines, write_test};
 use crate::judge::text::abridged;
 use crate::judge::verdict::{Verdict, judge_test, right_output};
-use crate::judge::{Failure, Rng, Seed, Tests};
+use crate::judge::{Failure, Tests};
 
-/// The most cases from each source that a slow program must get right, to be called only slow.
-const EASY_CASES: usize = 48;
-/// The most easy cases in one run.
-const EASY_TEST_CASES: usize = 6;
-
-/// A failure on cases for which no right program is too slow. It shows that the timeout on `test`
-/// may be a bug. The cases are from `test` itself, from the aimed tests, and random.
-pub(super) fn easy_failure<P: Tests>(
-    tester: &mut Tester<P>,
-    test: &[P::Case],
-    rng: &mut Rng,
-) -> Result<Option<Attempt<P::Case>>, Failure> {
-    let puzzle = tester.puzzle;
-    let own = test.iter().map(|case| puzzle.lighter(case)).collect_vec();
-    let random =
-        (0..2 * EASY_CASES).flat_map(|index| puzzle.random_case(index % 20, rng)).collect();
-    let mut aimed = aimed_tests(puzzle, Seed(rng.below(usize::MAX) as u64))?
-        .into_iter()
-        .flat_map(|(_, cases)| cases)
-        .collect_vec();
-    rng.shuffle(&mut aimed);
-    for cases in [own, random, aimed] {
-        let is_easy = |case: &P::Case| puzzle.why_slow(std::slice::from_ref(case)).is_none();
-        let easy = cases.into_iter().filter(is_easy).take(EASY_CASES).collect_vec();
-        for test in easy.chunks(tester.max_cases.min(EASY_TEST_CASES)) {
-            let attempt = tester.attempt(test)?;
-            if attempt.has_failed() {
-                return Ok(Some(attempt));
-            }
-        }
-    }
-    Ok(None)
-}
-
-/// At most two hints. `is_only_slow` is true if it timed out, and has no [`easy_failure`].
+/// At most two hints.
 pub(super) fn hints<P: Tests>(
     tester: &mut Tester<P>,
     failure: &Attempt<P::Case>,
-    is_only_slow: bool,
-    rng: &mut Rng,
 ) -> Result<Vec<String>, Failure> {
-    let (puzzle, run) = (tester.puzzle, &failure.run);
-    let why_slow = puzzle.why_slow(&failure.test);
-    if let Some(why) = why_slow.as_ref().filter(|_| is_only_slow) {
-        return Ok(vec![format!("it is right on small cases, but too slow {why}")]);
+    let run = &failure.run;
+    if let Some((_, hint)) = split_drivers_hint(run) {
+        return Ok(vec![printable(hint)]);
     }
     if let Some(hint) = other_format(tester, failure)? {
         return Ok(vec![hint]);
     }
     // After a crash or a hang it may have stopped before it reached its input or output.
     let has_come_to_its_files = failure.has_finished() || complains_of_a_missing_file(run);
-    if has_come_to_its_files && ignores_its_input(tester, failure, rng)? {
+    if has_come_to_its_files && ignores_its_input(tester, failure)? {
         let freopen = "it does not read its standard input; if it calls `freopen` under \
                        `#ifndef ONLINE_JUDGE`, build it with `-DONLINE_JUDGE`";
-        return Ok(vec![freopen.into(), puzzle.judge_facts().advice_on_files.into()]);
+        return Ok(vec![freopen.into(), tester.puzzle.judge_facts().advice_on_files.into()]);
     }
     let hint = match &run.ending {
         _ if has_come_to_its_files && run.wrote_no_file => {
             "it never wrote its output file: check the names after `--files`; `-` is the standard stream"
         }
-        Ending::TimedOut(_) if why_slow.is_none() => {
-            "this test needs little work, so look for a loop that never ends, or a search that \
-             visits the same states again and again"
-        }
         Ending::EndlessOutput => {
             "look for a loop that never ends, such as the one that reads the input"
         }
-        Ending::Crashed(_) if failure.has_right_output() && !run.output.is_empty() => {
+        Ending::TooMuchMemory(_) => {
+            return Ok(Vec::from_iter(tester.settings.advice_on_memory.clone()));
+        }
+        Ending::Crashed(_) if has_only_a_wrong_status(failure) => {
             "its output is right, but a judge also wants the exit status 0"
         }
         Ending::Finished if answers_only_the_first_case(tester, failure)? => {
@@ -89,6 +51,28 @@ pub(super) fn hints<P: Tests>(
         _ => return Ok(Vec::new()),
     };
     Ok(vec![hint.into()])
+}
+
+/// A driver that gives up writes a hint as its last line. Returns the text before it, and the hint.
+pub(super) fn split_drivers_hint(run: &Run) -> Option<(&str, &str)> {
+    let last_line = run.console.trim_end().lines().last()?;
+    let hint = last_line.strip_prefix("hint: ")?;
+    let before = run.console.trim_end().strip_suffix(last_line)?;
+    matches!(run.ending, Ending::Crashed(_)).then_some((before, hint))
+}
+
+/// Whether a signal ended the program.
+pub(super) fn was_killed(run: &Run) -> bool {
+    matches!(&run.ending, Ending::Crashed(status) if status.starts_with("signal"))
+}
+
+/// Whether it printed the right answers, and then ended by itself with nothing to complain of.
+fn has_only_a_wrong_status<Case>(failure: &Attempt<Case>) -> bool {
+    let run = &failure.run;
+    failure.has_right_output()
+        && !run.output.is_empty()
+        && run.console.is_empty()
+        && !was_killed(run)
 }
 
 /// The hint for a program that does better on a sample in another judge's format.
@@ -104,7 +88,7 @@ fn other_format<P: Tests>(
         return Ok(None);
     } else if same_lines(&run.output, other.output) {
         "it passes the sample in the other format"
-    } else if has_its_form && failure.judgement.moves.is_empty() {
+    } else if has_its_form && failure.moves().is_empty() {
         "it prints moves when it is given the other format"
     } else {
         return Ok(None);
@@ -125,13 +109,13 @@ fn complains_of_a_missing_file(run: &Run) -> bool {
 fn ignores_its_input<P: Tests>(
     tester: &mut Tester<P>,
     failure: &Attempt<P::Case>,
-    rng: &mut Rng,
 ) -> Result<bool, Failure> {
     if !failure.run.read_nothing {
         return Ok(false);
     }
-    let (_, sample) = tester.puzzle.edge_tests(Seed(rng.below(usize::MAX) as u64)).swap_remove(0);
-    let random = Vec::from_iter(tester.puzzle.random_case(60, rng));
+    let seed = tester.settings.seed;
+    let (_, sample) = tester.puzzle.edge_tests(seed).swap_remove(0);
+    let random = Vec::from_iter(tester.puzzle.random_case(60, &mut seed.rng("another input")));
     for test in [sample, random] {
         let input = write_test(tester.puzzle, &test);
         if tester.run(&input, tester.time_limit())?.output != failure.run.output {
@@ -150,7 +134,8 @@ fn answers_only_the_first_case<P: Tests>(
         return Ok(false);
     }
     let twice = [failure.faulty_case().clone(), failure.faulty_case().clone()];
-    let (once, twice) = (tester.attempt(&twice[..1])?, tester.attempt(&twice)?);
+    let once = tester.attempt(&twice[..1])?;
+    let twice = tester.attempt(&twice)?;
     Ok(!once.has_failed() && twice.has_failed() && twice.run.output == once.run.output)
 }
 
@@ -159,17 +144,17 @@ fn wrong_form<P: Tests>(
     tester: &Tester<P>,
     failure: &Attempt<P::Case>,
 ) -> Result<Option<String>, Failure> {
-    let (test, printed) = (&failure.test, failure.run.output.trim_end());
+    let printed = failure.run.output.trim_end();
+    let right = right_output(tester.puzzle, &failure.test)?;
     let is_right = |output: &str| {
-        matches!(judge_test(tester.puzzle, test, output).verdict, Verdict::Accepted(_))
+        matches!(judge_test(tester.puzzle, &failure.test, output).verdict, Verdict::Accepted(_))
     };
-    let right = right_output(tester.puzzle, test)?;
     if let Some((answers, extra)) = printed.rsplit_once('\n')
         && printed.lines().count() == right.lines().count() + 1
         && is_right(answers)
     {
-        let is_answer =
-            extra.starts_with("Case") || extra.chars().all(|ch| P::LETTERS.contains(ch));
+        let is_answer = extra.chars().all(|ch| P::LETTERS.contains(ch))
+            || extra.split_whitespace().next() == right.split_whitespace().next();
         let advice =
             if is_answer { ": look at the loop that reads to the end of the input" } else { "" };
         return Ok(Some(format!("it prints one line too many{advice}")));
@@ -178,9 +163,12 @@ fn wrong_form<P: Tests>(
     if every_other_line(1).all(str::is_empty) && is_right(&every_other_line(0).join("\n")) {
         return Ok(Some("its answers are right, but it prints an empty line between them".into()));
     }
-    let ([case], false) = (&test[..], failure.has_wrong_moves()) else { return Ok(None) };
+    if failure.test.len() > 1 || failure.has_wrong_moves() {
+        return Ok(None);
+    }
     // Put the program's moves in the place of the right ones, and see whether that is accepted.
-    let (moves, right_moves) = (moves_in(printed, P::LETTERS), tester.right_moves(case));
+    let moves = moves_in(printed, P::LETTERS);
+    let right_moves = tester.right_moves(failure.faulty_case());
     let Some((before, after)) = right.rsplit_once(&right_moves) else { return Ok(None) };
     let expected = format!("{before}{moves}{after}");
     let is_only_form = !moves.is_empty() && is_right(&expected) && !same_lines(printed, &expected);

@@ -3,11 +3,13 @@
 //! | Step | Files |
 //! |---|---|
 //! | choose the tests | `generated`, or `given` for `--tests` |
-//! | run the program | `program`, `launcher`, `process`, `folder` |
-//! | judge the run | `tester` |
-//! | make a failing test small | `shrink` |
-//! | explain the failure | `report`, `hints`, `diagnose`, `clues` |
+//! | run the program | `program`, `launcher`, `process`, `folder`, `timing` |
+//! | judge the run | `tester`, `attempt` |
+//! | find the smallest failure | `shrink`, `sweep` |
+//! | show it | `report`, `quote`, `replay` |
+//! | explain it | `hints`, `slow`, `clues`, `swaps`, `diagnose` |
 
+mod attempt;
 mod clues;
 mod diagnose;
 mod folder;
@@ -17,9 +19,17 @@ mod hints;
 mod launcher;
 mod process;
 mod program;
+mod quote;
+mod replay;
 mod report;
 mod shrink;
+#[cfg(feature = "testing")]
+pub(super) mod simulated;
+mod slow;
+mod swaps;
+mod sweep;
 mod tester;
+mod timing;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -30,11 +40,9 @@ use clap::{ArgAction, Args, value_parser};
 
 use super::generate::SeedArg;
 use super::{Failure, Seed, Tests, positive, seconds, warn};
-#[cfg(feature = "testing")]
-pub(super) use generated::catch_simulated;
 pub(super) use launcher::serve_if_launcher;
 use program::Program;
-use tester::Tester;
+use tester::{Settings, Tester};
 
 /// The arguments of `stress`.
 #[derive(Args, Debug)]
@@ -77,26 +85,53 @@ pub struct StressArgs {
 
 /// Tests a program, and reports its first failure. Returns the exit status.
 pub fn stress<P: Tests>(puzzle: &P, args: &StressArgs) -> Result<u8, Failure> {
-    let is_java = Path::new(&args.program[0]).file_stem().is_some_and(|name| name == "java");
-    let facts = puzzle.judge_facts();
-    let mut limits = facts.java_limits.filter(|_| is_java).unwrap_or(facts.limits);
-    limits.time = args.timeout.unwrap_or(limits.time);
     if !cfg!(unix) && args.memory_limit.is_some() {
         return Err(Failure::Usage("--memory-limit: memory is measured only on Unix".into()));
     }
+    let facts = puzzle.judge_facts();
+    let mut limits = facts.java_limits.filter(|_| args.is_java()).unwrap_or(facts.limits);
+    limits.time = args.timeout.unwrap_or(limits.time);
     let mut program = Program::start(&args.program, &args.files, limits.stack_mib)?;
+
+    let are_tests_given = !args.tests.is_empty();
+    // The same files should give the same report, so for them no seed is picked at random.
+    let seed =
+        if are_tests_given { Seed(args.seed.seed.unwrap_or(0)) } else { args.seed.or_random() };
+    let settings = Settings {
+        seed,
+        limits,
+        memory_limit_mib: args.memory_limit,
+        max_cases: facts.max_cases.min(args.cases.map_or(usize::MAX, NonZeroUsize::get)),
+        advice_on_memory: args.advice_on_heap(limits.memory_mib.or(args.memory_limit)),
+    };
     let mut run = |input: &str, bounds| program.run(input, bounds);
-    let max_cases = args.cases.map_or(usize::MAX, NonZeroUsize::get);
-    let tester = &mut Tester::new(puzzle, &mut run, limits, args.memory_limit, max_cases);
-    if args.tests.is_empty() {
-        let runs = args.runs.map(NonZeroUsize::get);
-        return generated::run(tester, runs, args.heavy, args.seed.or_random());
+    let tester = &mut Tester::new(puzzle, &mut run, settings);
+    if !are_tests_given {
+        return generated::run(tester, args.runs.map(NonZeroUsize::get), args.heavy);
     }
     if args.heavy || args.runs.is_some() {
         warn("`--heavy` and `--runs` have no effect with `--tests`");
     }
-    // The same files should give the same report, so no seed is picked at random.
-    given::run(tester, &args.tests, Seed(args.seed.seed.unwrap_or(0)))
+    given::run(tester, &args.tests)
+}
+
+impl StressArgs {
+    fn is_java(&self) -> bool {
+        Path::new(&self.program[0]).file_stem().is_some_and(|name| name == "java")
+    }
+
+    /// The advice for a JVM that is run with no heap size, where `heap_mib` would be right.
+    fn advice_on_heap(&self, heap_mib: Option<u32>) -> Option<String> {
+        let sets_heap = |word: &OsString| word.as_encoded_bytes().starts_with(b"-Xmx");
+        if !self.is_java() || self.program.iter().any(sets_heap) {
+            return None;
+        }
+        Some(format!(
+            "a JVM with no heap size lets its garbage grow; give it the judge's, `-Xmx{}m`, as the \
+             recipes in docs/stress.md do",
+            heap_mib?
+        ))
+    }
 }
 
 fn file_name(text: &str) -> Result<String, &'static str> {

@@ -1,101 +1,195 @@
-//! Delta debugging: making a failing test smaller, while it stays valid and still fails.
+//! Finding the smallest test that still fails in the same way.
+//!
+//! One order says which test is smaller: the one with fewer cases, and then the one whose cases have
+//! the smaller [`Size`](crate::judge::Size). Three passes go down that order:
+//!
+//! 1. drop cases from the test (delta debugging);
+//! 2. sweep the simpler variants of a case, the smallest first, again and again;
+//! 3. sweep the puzzle's stock of small cases, and simplify what that finds.
+//!
+//! The variants reach failures that need a large case, and the stock reaches those that no small
+//! change leads to.
 
 use std::time::{Duration, Instant};
 
-use super::tester::{Attempt, Tester};
+use itertools::Itertools;
+
+use super::attempt::Attempt;
+use super::sweep::sweep;
+use super::tester::Tester;
 use crate::judge::{Failure, Tests};
 
-/// The time limit for all of the shrinking. It is needed because, if the program hangs, every try
-/// costs a whole timeout.
-const MAX_SHRINK_TIME: Duration = Duration::from_secs(10);
+/// The time limit for each pass. A program that starts slowly, or that takes one case a run, does not
+/// get through everything.
+const TIME_FOR_PASS: Duration = Duration::from_secs(4);
+/// If the program was stopped, this many cases are tried alone before the test is halved.
+const MAX_LONE_CASES: usize = 24;
+/// If the failure needs several cases, this many small cases are tried twice over.
+const MAX_DOUBLED_CASES: usize = 50;
 
-/// Drops cases from the test. If it `may_change` those that are left, it also simplifies them.
-pub(super) fn shrink<P: Tests>(
+/// The smallest failure that can be found like the `first`.
+pub(super) fn smallest_failure<P: Tests>(
     tester: &mut Tester<P>,
-    best: Attempt<P::Case>,
-    may_change: bool,
+    first: Attempt<P::Case>,
 ) -> Result<Attempt<P::Case>, Failure> {
-    let deadline = Instant::now() + MAX_SHRINK_TIME;
-    let mut shrinker = Shrinker { tester, best, deadline, resume_at: 0 };
-    while shrinker.drop_some_cases()? || may_change && shrinker.simplify_a_case()? {}
-    Ok(shrinker.best)
+    let mut shrinker = Shrinker::new(tester, first);
+    shrinker.drop_cases()?;
+    shrinker.simplify()?;
+    if shrinker.try_stock()? {
+        shrinker.simplify()?;
+    }
+    shrinker.finish()
+}
+
+/// The failure on the fewest cases of the `first` test. No case is changed.
+pub(super) fn fewest_cases<P: Tests>(
+    tester: &mut Tester<P>,
+    first: Attempt<P::Case>,
+) -> Result<Attempt<P::Case>, Failure> {
+    let mut shrinker = Shrinker::new(tester, first);
+    shrinker.drop_cases()?;
+    shrinker.finish()
 }
 
 /// Each method that returns a `bool` tells whether it has found a smaller failure.
 struct Shrinker<'a, 'p, P: Tests> {
     tester: &'a mut Tester<'p, P>,
-    /// The smallest failure so far.
-    best: Attempt<P::Case>,
+    first: Attempt<P::Case>,
+    /// The smallest failure so far, if it is not the first.
+    smaller: Option<Attempt<P::Case>>,
+    /// When the current pass must end.
     deadline: Instant,
-    /// The position of the last useful simplification in the puzzle's list of them. Those before it
-    /// have just been tried without success, so the next search begins here and wraps around.
-    resume_at: usize,
 }
 
-impl<P: Tests> Shrinker<'_, '_, P> {
+impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
+    fn new(tester: &'a mut Tester<'p, P>, first: Attempt<P::Case>) -> Self {
+        Self { tester, first, smaller: None, deadline: Instant::now() }
+    }
+
+    fn best(&self) -> &Attempt<P::Case> {
+        self.smaller.as_ref().unwrap_or(&self.first)
+    }
+
+    fn drop_cases(&mut self) -> Result<(), Failure> {
+        self.deadline = Instant::now() + TIME_FOR_PASS;
+        while self.drop_some_cases()? {}
+        Ok(())
+    }
+
+    fn simplify(&mut self) -> Result<(), Failure> {
+        self.deadline = Instant::now() + TIME_FOR_PASS;
+        while self.simplify_a_case()? || self.drop_some_cases()? {}
+        Ok(())
+    }
+
     /// Tries the faulty case alone, and then with the cases before it. Then tries the test without a
     /// half, a quarter, and so on.
     fn drop_some_cases(&mut self) -> Result<bool, Failure> {
-        let (test, faulty) = (self.best.test.clone(), self.best.judgement.case - 1);
+        let test = self.best().test.clone();
+        if test.len() == 1 {
+            return Ok(false);
+        }
+        let faulty = self.best().judgement.case - 1;
+        let has_finished = self.best().has_finished();
         // A program that was stopped may have lost its output, so any later case may be the faulty one.
-        let suspects = if self.best.has_finished() { 1 } else { test.len() };
-        for alone in test.chunks(1).skip(faulty).take(suspects.min(24)) {
-            if test.len() > 1 && self.try_test(alone)? {
+        let lone_cases = if has_finished { 1 } else { MAX_LONE_CASES };
+        let alone = test[faulty..].iter().take(lone_cases).map(|case| vec![case.clone()]);
+        if self.try_tests(&alone.collect_vec())? {
+            return Ok(true);
+        }
+        if has_finished && faulty + 1 < test.len() && self.try_test(test[..=faulty].to_vec())? {
+            return Ok(true);
+        }
+        let mut length = test.len() / 2;
+        while length > 0 {
+            for start in (0..test.len()).step_by(length) {
+                let end = test.len().min(start + length);
+                if self.has_time() && self.try_test([&test[..start], &test[end..]].concat())? {
+                    return Ok(true);
+                }
+            }
+            length /= 2;
+        }
+        Ok(false)
+    }
+
+    /// Tries the small cases that are smaller than the faulty one.
+    fn try_stock(&mut self) -> Result<bool, Failure> {
+        self.deadline = Instant::now() + TIME_FOR_PASS;
+        let puzzle = self.tester.puzzle;
+        let size = puzzle.size(self.best().faulty_case());
+        let mut stock = puzzle.small_cases();
+        stock.truncate(stock.partition_point(|case| puzzle.size(case) < size));
+        // State that is left over from one case often shows if the same case comes again.
+        let copies = self.best().test.len().min(2);
+        if copies > 1 {
+            stock.truncate(MAX_DOUBLED_CASES);
+        }
+        let tests = stock.into_iter().map(|case| vec![case; copies]).collect_vec();
+        self.try_tests(&tests)
+    }
+
+    /// The last case is first, since it is usually the faulty one.
+    fn simplify_a_case(&mut self) -> Result<bool, Failure> {
+        for index in (0..self.best().test.len()).rev() {
+            if !self.has_time() {
+                break;
+            }
+            let variants = self.variants(index);
+            if self.try_tests(&variants)? {
                 return Ok(true);
             }
         }
-        if faulty + 1 < test.len() && self.best.has_finished() && self.try_test(&test[..=faulty])? {
-            return Ok(true);
-        }
-        let mut size = test.len() / 2;
-        while size > 0 {
-            for start in (0..test.len()).step_by(size) {
-                let end = test.len().min(start + size);
-                if self.has_time() && self.try_test(&[&test[..start], &test[end..]].concat())? {
-                    return Ok(true);
-                }
-            }
-            size /= 2;
-        }
         Ok(false)
     }
 
-    fn simplify_a_case(&mut self) -> Result<bool, Failure> {
-        let (puzzle, mut test) = (self.tester.puzzle, self.best.test.clone());
-        for index in 0..test.len() {
-            let original = test[index].clone();
-            let candidates = if self.has_time() { puzzle.simpler(&original) } else { Vec::new() };
-            for offset in 0..candidates.len() {
-                let position = (self.resume_at + offset) % candidates.len();
-                test[index] = candidates[position].clone();
-                if self.has_time()
-                    && puzzle.broken_promise(&test[index]).is_none()
-                    && self.try_test(&test)?
-                {
-                    self.resume_at = position;
-                    return Ok(true);
-                }
-            }
-            test[index] = original;
-        }
-        Ok(false)
+    /// The best test with each valid, smaller variant of the case at `index`, the smallest first.
+    fn variants(&self, index: usize) -> Vec<Vec<P::Case>> {
+        let puzzle = self.tester.puzzle;
+        let best = self.best();
+        let case = &best.test[index];
+        let said = if index + 1 == best.judgement.case { best.moves() } else { "" };
+        let size = puzzle.size(case);
+        let with_variant = |variant| {
+            let mut test = best.test.clone();
+            test[index] = variant;
+            test
+        };
+        let simpler = puzzle.simpler(case, said).into_iter();
+        simpler
+            .unique_by(|variant| puzzle.write_case(variant))
+            .map(|variant| (puzzle.size(&variant), variant))
+            .filter(|(smaller, variant)| {
+                *smaller < size && puzzle.broken_promise(variant).is_none()
+            })
+            .sorted_by_key(|&(smaller, _)| smaller)
+            .map(|(_, variant)| with_variant(variant))
+            .collect()
     }
 
-    /// Keeps `test` if it fails with the same verdict. Another verdict would be another bug.
-    fn try_test(&mut self, test: &[P::Case]) -> Result<bool, Failure> {
-        if !self.has_time() {
-            return Ok(false);
-        }
-        let attempt = self.tester.attempt(test)?;
-        let is_alike = attempt.verdict() == self.best.verdict()
-            && attempt.has_finished() == self.best.has_finished();
-        if is_alike {
-            self.best = attempt;
-        }
-        Ok(is_alike)
+    fn try_test(&mut self, test: Vec<P::Case>) -> Result<bool, Failure> {
+        self.try_tests(&[test])
+    }
+
+    /// Keeps the first of `tests` that fails as the first failure did.
+    fn try_tests(&mut self, tests: &[Vec<P::Case>]) -> Result<bool, Failure> {
+        let swept = sweep(self.tester, tests, self.deadline, &|it| it.fails_like(&self.first))?;
+        let Some(failure) = swept.failure else { return Ok(false) };
+        self.smaller = Some(failure);
+        Ok(true)
     }
 
     fn has_time(&self) -> bool {
         Instant::now() < self.deadline
+    }
+
+    /// The smallest failure. A sweep has a short time limit, so a timeout must come again under the
+    /// judge's limit.
+    fn finish(self) -> Result<Attempt<P::Case>, Failure> {
+        let Some(mut smallest) = self.smaller else { return Ok(self.first) };
+        if smallest.has_timed_out() {
+            smallest = self.tester.attempt(&smallest.test)?;
+        }
+        Ok(if smallest.fails_like(&self.first) { smallest } else { self.first })
     }
 }

@@ -4,11 +4,11 @@ use std::env;
 
 use itertools::Itertools;
 
-use super::Executable;
+use super::{Executable, Transcript};
 use crate::input::{Cases, Scanner};
 use crate::judge::generate::{name_and_cause, suite};
 use crate::judge::promises::find_broken_promises;
-use crate::judge::stress::catch_simulated;
+use crate::judge::stress::simulated::catch;
 use crate::judge::verdict::{Verdict, judge_test};
 use crate::judge::{Seed, Tests};
 
@@ -30,9 +30,9 @@ pub fn assert_stress_names_each_mistake<P: Tests>(puzzle: &P) {
     let count = if env::var_os("STRESS_ALL").is_some() { usize::MAX } else { 1 };
     for mistake in puzzle.mistakes().into_iter().take(count) {
         let (name, cause) = name_and_cause(&mistake);
-        let (test, lines) =
-            catch_simulated(puzzle, mistake, &mut seed().rng("stress")).unwrap().expect(&name);
-        assert_eq!(lines, [format!("likely cause: {cause}")], "{name}");
+        let caught = catch(puzzle, mistake, seed()).unwrap().expect(&name);
+        assert_eq!(caught.diagnosis, format!("likely cause: {cause}"), "{name}");
+        let test = caught.test;
         assert!(test.len() <= 2 && fails(puzzle, mistake, &test), "{name}");
         assert!(test.iter().all(|case| puzzle.broken_promise(case).is_none()), "{name}");
     }
@@ -61,25 +61,35 @@ pub fn assert_suite_catches_each_mistake<P: Tests>(puzzle: &P) {
 
 impl Executable {
     /// Plants each of `bugs` in the right program `source`, and asserts that `stress` explains it.
-    /// A bug is some text, its replacement, and a part of the only line that explains it, or `""` for
-    /// no line. `build` is a shell line that makes `./program` of the file `source`.
+    /// A bug is some text, its replacement, and a part of the report. The report must have no hint or
+    /// cause but that part. `build` is a shell line that makes `./program` of the file `source`.
     pub fn assert_explains(self, source: &str, build: &str, bugs: &[(&str, &str, &str)]) {
         for (right, wrong, explanation) in bugs {
             assert!(source.contains(right), "{right}");
             let folder = self.folder(&[("source", &source.replace(right, wrong))]);
             let run =
                 folder.bash(&format!("{build} && $BIN stress --seed 1 --timeout 60 -- ./program"));
-            let explains = |line: &&str| {
-                ["likely cause: ", "clue: ", "hint: "].iter().any(|it| line.starts_with(it))
-            };
-            let lines = run.stderr.lines().filter(explains).collect_vec();
-            assert!(
-                run.status == 1 && lines.len() == usize::from(!explanation.is_empty()),
-                "{wrong}\n{run}"
-            );
-            assert!(lines.concat().contains(explanation), "{wrong}\n{run}");
-            let replay = folder.bash(run.stderr.lines().last().unwrap());
-            assert!(replay.status == 0 && !replay.stdout.is_empty(), "{replay}");
+            let report = run.report();
+            assert!(run.status == 1 && report.contains(explanation), "{wrong}\n{run}");
+            for label in ["likely cause: ", "hint: "] {
+                assert_eq!(report.contains(label), explanation.contains(label), "{wrong}\n{run}");
+            }
+            assert!(run.stderr.lines().all(|line| line.chars().count() <= 80), "{wrong}\n{run}");
         }
     }
+}
+
+impl Transcript {
+    /// The report of `stress`, with each wrapped sentence on one line again.
+    pub fn report(&self) -> String {
+        self.stderr.replace("\n  ", " ")
+    }
+}
+
+/// Asserts that the stock of small cases is valid, and in order of size.
+pub fn assert_small_cases_are_valid_and_in_order<P: Tests>(puzzle: &P) {
+    let stock = puzzle.small_cases();
+    assert!(stock.len() > 500, "{}", stock.len());
+    assert!(stock.iter().map(|case| puzzle.size(case)).is_sorted());
+    assert_eq!(stock.iter().find_map(|case| puzzle.broken_promise(case)), None);
 }

@@ -12,7 +12,10 @@ use proptest::test_runner::{Config, RngSeed};
 
 pub use folder::Folder;
 pub use forms::everyday_forms;
-pub use mistakes::{assert_stress_names_each_mistake, assert_suite_catches_each_mistake};
+pub use mistakes::{
+    assert_small_cases_are_valid_and_in_order, assert_stress_names_each_mistake,
+    assert_suite_catches_each_mistake,
+};
 pub use prose::assert_no_case_is_lost;
 pub use robustness::{exercise, exercise_mutations};
 pub use runner::Executable;

@@ -101,6 +101,6 @@ impl Executable {
 
 /// Removes the notes that some work takes long, because a slow or busy machine prints more of them.
 fn without_notes_on_time(stderr: &str) -> String {
-    let is_note = |line: &str| line.contains(" is hard, ") || line.starts_with("looking for");
+    let is_note = |line: &str| line.contains(" is hard, ");
     stderr.split_inclusive('\n').filter(|line| !is_note(line)).collect()
 }

@@ -5,7 +5,6 @@
 //! and change it at random, keeping only the changes after which it is still a witness.
 
 mod catalogue;
-pub(super) mod clues;
 mod search;
 mod simulator;
 #[cfg(test)]

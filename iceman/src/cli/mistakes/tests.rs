@@ -51,3 +51,14 @@ fn plain_search_visits_over_200_000_states_before_a_heavy_room_is_won() {
         }
     }
 }
+
+#[test]
+fn the_stock_exposes_most_mistakes_within_three_moves() {
+    let mut stock = Iceman::First.small_cases();
+    stock.retain(|room| Iceman::First.size(room).moves <= 3);
+    let mistakes = Mistake::value_variants();
+    let is_exposed =
+        |mistake: &&Mistake| stock.iter().any(|room| mistake.exposure(room) != Exposure::Hidden);
+    let exposed = mistakes.iter().filter(is_exposed).count();
+    assert!(2 * exposed > mistakes.len(), "{exposed}");
+}

@@ -73,12 +73,12 @@ pub(super) fn starting_at(start: Board, target: Board) -> Pair {
     Pair { start, target: Board { tiles, ..start } }
 }
 
-/// Every board of this `width`, with those nearest to the sorted board first. It lists them all in
-/// memory, so it is only for the judge's width or less.
-pub(in crate::cli) fn every_target(width: Width) -> Vec<Board> {
+/// The boards of this `width`, with those nearest to the sorted board first. It lists whole layers,
+/// until it has `enough` or all of them.
+pub(in crate::cli) fn nearest_targets(width: Width, enough: usize) -> Vec<Board> {
     let successors = |board: &Board| Move::ALL.map(|step| (step, board.play(step)));
     let mut search = Bfs::from_fn(Board::sorted(width), successors);
-    search.run_until(|_| false, &mut Budget::default());
+    while search.states().len() < enough && search.expand(&mut Budget::default()) == Ok(true) {}
     search.states().to_vec()
 }
 
@@ -103,7 +103,7 @@ fn near(width: Width, rng: &mut Rng) -> Board {
 }
 
 /// Whether two shortest answers from the sorted board to `target` differ in their first move.
-pub(crate) fn is_tie(target: Board) -> bool {
+fn is_tie(target: Board) -> bool {
     let distance = |start| shortest(&Pair { start, target }).len();
     let sorted = Board::sorted(target.width);
     Move::ALL.into_iter().filter(|&step| distance(sorted.play(step)) < distance(sorted)).count() > 1

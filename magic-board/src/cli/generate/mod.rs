@@ -3,4 +3,4 @@
 mod kind;
 pub(super) mod suite;
 
-pub(super) use kind::{Kind, is_tie, shortest};
+pub(super) use kind::{Kind, nearest_targets, shortest};

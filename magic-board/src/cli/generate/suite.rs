@@ -4,7 +4,7 @@ use std::iter::zip;
 
 use common::judge::{Rng, Seed, Test};
 
-use super::kind::{Kind, every_target, shuffled, starting_at};
+use super::kind::{Kind, nearest_targets, shuffled, starting_at};
 use crate::Move::{A, B, C};
 use crate::cli::puzzle::{Format, Judge, MagicBoard};
 use crate::{Board, Move, Pair, Width};
@@ -58,7 +58,7 @@ pub(in crate::cli) fn heavy(judge: Judge, seed: Seed) -> Vec<Test<MagicBoard>> {
 
 /// The heavy tests for a width that has so few boards that a table can hold every answer.
 fn for_a_table(width: Width, seed: Seed) -> Vec<Test<MagicBoard>> {
-    let targets = every_target(width);
+    let targets = nearest_targets(width, usize::MAX);
     // Each board is the start once, and each answer is the right one once.
     let every_answer = seed.test("heavy-every-target", |rng| {
         let mut starts = targets.clone();

@@ -134,7 +134,7 @@ fn at_distance(wanted: usize, rows: usize, cols: usize, rng: &mut Rng) -> Option
 
 /// The length of the shortest route from corner to corner. With k = 0 there is no walk, and if a
 /// route exists, the proof holds its length.
-fn distance(board: &Board) -> Option<usize> {
+pub(in crate::cli) fn distance(board: &Board) -> Option<usize> {
     match crate::solve(&Trip::new(board.clone(), 0).ok()?) {
         Outcome::Impossible(NoWalk::TooFewSteps { distance }) => Some(distance as usize),
         _ => None,

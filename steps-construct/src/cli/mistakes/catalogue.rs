@@ -30,12 +30,14 @@ pub enum Mistake {
     NeverGoesLeft,
     /// a step off one side comes back on the other, but the board ends there
     WrapsRound,
-    /// the first route found depth first is assumed to be the shortest, but another may be shorter
+    /// the route that it finds is too long: the first route of a depth-first search need not be the shortest, whatever its order of directions
     SearchesDepthFirst,
     /// cells seen on one board are skipped on the next, but each needs a search of its own
     KeepsSeenCells,
 
     // The answer.
+    /// it never steps straight back, but spare steps may go to a neighbour and back
+    NeverStepsBack,
     /// spare steps go down and up from the start, but the cell that they go to may be an obstacle
     AlwaysBouncesDown,
     /// spare steps go right and left from the start, but the cell that they go to may be an obstacle

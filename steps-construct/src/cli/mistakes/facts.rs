@@ -1,4 +1,4 @@
-//! Simple facts about a case, for the predictions and the clues.
+//! Simple facts about a case, for the predictions.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -6,7 +6,8 @@ use crate::{Direction, Pos, Trip};
 
 /// The distance to the goal of each cell that can reach it by steps in these `directions` only.
 pub(super) fn distances(trip: &Trip, directions: &[Direction]) -> HashMap<Pos, u64> {
-    let (mut distances, mut queue) = (HashMap::new(), VecDeque::from([(trip.goal(), 0)]));
+    let mut distances = HashMap::new();
+    let mut queue = VecDeque::from([(trip.goal(), 0)]);
     while let Some((cell, distance)) = queue.pop_front() {
         if trip.board().is_open(cell) && !distances.contains_key(&cell) {
             distances.insert(cell, distance);

@@ -1,9 +1,10 @@
-//! The known mistakes in StepsConstruct programs, and the clues to others.
+//! The known mistakes in StepsConstruct programs.
 
 mod catalogue;
-pub(super) mod clues;
+mod depth_first;
 mod facts;
 mod predict;
 mod search;
 
 pub(super) use catalogue::Mistake;
+pub(super) use depth_first::defeats_depth_first;

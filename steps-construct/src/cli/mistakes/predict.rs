@@ -62,6 +62,10 @@ impl Mistake {
             SearchesDepthFirst => is_walk(trip, line),
             _ if simulated.is_empty() => false,
             WrapsRound => is_wrapping_walk(trip, line),
+            NeverStepsBack => {
+                let steps_back = ["DU", "UD", "LR", "RL"].iter().any(|pair| line.contains(pair));
+                is_walk(trip, line) && !steps_back
+            }
             _ => is_walk(trip, line),
         }
     }

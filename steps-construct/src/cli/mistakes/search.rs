@@ -4,6 +4,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::catalogue::Mistake::{self, *};
+use super::depth_first::walk_without_stepping_back;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::{Pos, Trip};
 
@@ -22,6 +23,9 @@ impl Mistake {
     }
 
     fn walk(self, trip: &Trip, parents: &mut Parents) -> Option<Vec<Direction>> {
+        if self == NeverStepsBack {
+            return walk_without_stepping_back(trip);
+        }
         let mut route =
             self.route(trip, parents).or((self == IgnoresMissingRoute).then(Vec::new))?;
         let spare = trip.steps() as isize - route.len() as isize;
@@ -65,7 +69,9 @@ impl Mistake {
 
     /// The route that the search finds from the start to the goal.
     fn route(self, trip: &Trip, parents: &mut Parents) -> Option<Vec<Direction>> {
-        let (board, start, goal) = (trip.board(), trip.start(), trip.goal());
+        let board = trip.board();
+        let start = trip.start();
+        let goal = trip.goal();
         let is_open = |pos: Pos| match self {
             IgnoresBlockedStart if pos == start => true,
             IgnoresBlockedGoal if pos == goal => true,
@@ -77,7 +83,8 @@ impl Mistake {
             let cell =
                 if self == SearchesDepthFirst { queue.pop_back() } else { queue.pop_front() }?;
             if cell == goal {
-                let (mut route, mut here) = (Vec::new(), goal);
+                let mut route = Vec::new();
+                let mut here = goal;
                 while let Some(&(before, step)) = parents.get(&here) {
                     route.push(step);
                     here = before;

@@ -1,0 +1,58 @@
+//! Finding the first of many small tests that the program fails, with many of them in each run.
+//!
+//! Starting a program costs more than a small case does. So the tests are joined into batches,
+//! which grow while they pass. A test counts as failed only if it fails when it is run alone.
+
+use std::time::Instant;
+
+use super::attempt::Attempt;
+use super::tester::Tester;
+use crate::judge::{Failure, Tests};
+
+/// After a batch passes, the next is this many times as large.
+const GROWTH: usize = 8;
+
+/// How far a sweep got.
+pub(super) struct Swept<Case> {
+    /// The number of tests before the failure, or before the sweep ended.
+    pub(super) tests: usize,
+    pub(super) failure: Option<Attempt<Case>>,
+}
+
+/// Runs `tests` in order, until one has a failure that `is_wanted`, or until the `deadline`. All the
+/// tests must have the same number of cases.
+pub(super) fn sweep<P: Tests>(
+    tester: &mut Tester<P>,
+    tests: &[Vec<P::Case>],
+    deadline: Instant,
+    is_wanted: &dyn Fn(&Attempt<P::Case>) -> bool,
+) -> Result<Swept<P::Case>, Failure> {
+    let cases_per_test = tests.first().map_or(1, Vec::len);
+    let largest_allowed = (tester.settings.max_cases / cases_per_test).max(1);
+    let mut largest = largest_allowed;
+    let mut batch_size = 1;
+    let mut done = 0;
+    while done < tests.len() && Instant::now() < deadline {
+        let batch = &tests[done..tests.len().min(done + batch_size)];
+        let attempt = tester.probe(&batch.concat())?;
+        if !attempt.has_failed() {
+            done += batch.len();
+            batch_size = largest.min(batch.len() * GROWTH);
+        } else if batch.len() == 1 {
+            if is_wanted(&attempt) {
+                return Ok(Swept { tests: done, failure: Some(attempt) });
+            }
+            done += 1;
+            largest = largest_allowed;
+        } else if attempt.has_finished() {
+            // The checker names the faulty case. Run its test alone.
+            done += (attempt.judgement.case - 1) / cases_per_test;
+            batch_size = 1;
+        } else {
+            // The program was stopped, and may have lost its output. Find the test by halving.
+            largest = batch.len() / 2;
+            batch_size = largest;
+        }
+    }
+    Ok(Swept { tests: done, failure: None })
+}

@@ -1,0 +1,141 @@
+//! What a move does, in the words of the rules.
+
+use common::grid::{Direction, Pos};
+use common::judge::text::counted;
+use itertools::Itertools;
+
+use super::turn::Turn;
+use crate::room::places;
+use crate::room::rules::Deed;
+use crate::room::sides::Side;
+use crate::{Room, Square};
+
+/// A sentence such as "he steps right, and the bar stays on his head".
+pub(super) fn narrate(turn: &Turn) -> String {
+    let deed = match turn.deed {
+        Ok(deed) => deed,
+        Err(idle) => return format!("nothing happens, because {idle}"),
+    };
+    let mut clauses = vec![what_he_does(turn, deed)];
+    clauses.extend(what_falls(turn));
+    clauses.extend(what_stays(turn, deed).map(String::from));
+    match &clauses[..] {
+        [most @ .., last] if !most.is_empty() => format!("{}, and {last}", most.join(", ")),
+        _ => clauses.concat(),
+    }
+}
+
+fn what_he_does(turn: &Turn, deed: Deed) -> String {
+    let side = name_of(turn.step.side());
+    let ahead = turn.before.iceman().step(turn.step.side().direction());
+    let target = ahead.step(Direction::Down);
+    let on_destination = |pos| if pos == turn.before.destination() { " on `#`" } else { "" };
+    match deed {
+        Deed::Step => format!("he steps {side}"),
+        Deed::Climb => format!("he climbs {side} onto {}", noun(turn.before.square(ahead))),
+        Deed::Push => {
+            let slid = pushed_to(turn).map_or(0, |end| end.col.abs_diff(ahead.col));
+            format!(
+                "he pushes the block{} and stays where he is, it slides {} {side}",
+                on_destination(ahead),
+                counted(slid as u64, "square")
+            )
+        }
+        Deed::Make => {
+            format!("he makes ice{}, which joins {}", on_destination(target), joins(turn, target))
+        }
+        Deed::Melt => {
+            let melted = turn.before.square(target);
+            let breaks = if is_joined(melted) { ", its joins break" } else { "" };
+            format!("he melts the `{}`{}{breaks}", melted.glyph(), on_destination(target))
+        }
+    }
+}
+
+/// Where a pushed block has slid to, before anything falls.
+fn pushed_to(turn: &Turn) -> Option<Pos> {
+    if turn.deed != Ok(Deed::Push) {
+        return None;
+    }
+    let mut row = (0..turn.before.cols()).map(|col| Pos::new(turn.before.iceman().row, col));
+    row.find(|&pos| is_ice(turn.acted.square(pos)) && !is_ice(turn.before.square(pos)))
+}
+
+/// What the new ice at `pos` is joined to, such as "the rock on its left".
+fn joins(turn: &Turn, pos: Pos) -> String {
+    let sides = Side::BOTH.into_iter().filter(|&side| turn.acted.square(pos).is_joined(side));
+    let mut joins = sides.map(|side| {
+        let neighbour = turn.before.square(pos.step(side.direction()));
+        format!("{} on its {}", noun(neighbour), name_of(side))
+    });
+    joins.join(" and ")
+}
+
+/// A clause for the iceman if he falls, and for each block and bar that does, the lowest first.
+fn what_falls(turn: &Turn) -> Vec<String> {
+    let squares = Pos::all(turn.acted.rows(), turn.acted.cols()).collect_vec();
+    let falls = squares.into_iter().rev().filter_map(|pos| {
+        // A bar is named once, at its left end.
+        let body = match turn.acted.square(pos) {
+            Square::Iceman => "he",
+            _ if pushed_to(turn) == Some(pos) => "it",
+            Square::Ice { left: false, right: false } => "a block",
+            Square::Ice { left: false, right: true } => "a bar",
+            _ => return None,
+        };
+        let end = landing(turn, pos);
+        let onto = if end == turn.acted.destination() { " onto `#`" } else { "" };
+        let rows = counted((end.row - pos.row) as u64, "row");
+        (end != pos).then(|| format!("{body} falls {rows}{onto}"))
+    });
+    falls.collect()
+}
+
+/// Where the thing at `pos` comes to rest.
+fn landing(turn: &Turn, mut pos: Pos) -> Pos {
+    for &loose in &turn.falls {
+        if places(loose).contains(&pos) {
+            pos = pos.step(Direction::Down);
+        }
+    }
+    pos
+}
+
+/// The ice next to him that does not fall, although a wrong program may let it.
+fn what_stays(turn: &Turn, deed: Deed) -> Option<&'static str> {
+    let above = |room: &Room| room.square(room.iceman().step(Direction::Up));
+    let under_him = turn.after.iceman().step(Direction::Down);
+    let under_that = turn.after.square(under_him.step(Direction::Down));
+    let is_over_a_gap = matches!(under_that, Square::Empty | Square::Destination);
+    if !matches!(deed, Deed::Step | Deed::Climb) {
+        None
+    } else if is_joined(above(&turn.before)) && is_joined(above(&turn.after)) {
+        Some("the bar stays on his head")
+    } else if is_ice(above(&turn.after)) {
+        Some("there is ice on his head")
+    } else if is_ice(turn.after.square(under_him)) && is_over_a_gap {
+        Some("joins hold up the ice under him")
+    } else {
+        None
+    }
+}
+
+fn noun(square: Square) -> &'static str {
+    match square {
+        Square::Rock => "the rock",
+        _ if is_joined(square) => "the joined ice",
+        _ => "the block",
+    }
+}
+
+fn name_of(side: Side) -> &'static str {
+    if side == Side::Left { "left" } else { "right" }
+}
+
+fn is_ice(square: Square) -> bool {
+    matches!(square, Square::Ice { .. })
+}
+
+fn is_joined(square: Square) -> bool {
+    Side::BOTH.into_iter().any(|side| square.is_joined(side))
+}
