@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::own_output::is_report;
 use super::picture::escape;
 use super::read::scan;
 use super::text::name_of;
@@ -129,29 +130,4 @@ fn judge_files(files: &[&Path], wanted: &str, judge: Judge) -> Result<Verdict, F
         broken @ Verdict::Fail(_) => broken,
         _ => Verdict::Rejected(missing),
     })
-}
-
-/// Whether `older` is a report of ours, in any of its three forms. A test, an answer or a
-/// contestant's output is not, even if it begins with `case 1:`.
-pub(super) fn is_report(older: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(older);
-    let verdicts = ["ok ", "wrong answer ", "wrong output format ", "FAIL "];
-    let reason = verdicts.iter().find_map(|name| text.strip_prefix(name)).unwrap_or(&text);
-    let starts = [
-        XML_START,
-        "bad input: ",
-        "cannot read ",
-        "cannot verify case ",
-        "the jury's answer is wrong: ",
-        "there is no output file ",
-    ];
-    let is_number = |word: &str| word.replace([',', ':'], "").parse::<u64>().is_ok();
-    starts.iter().any(|start| reason.starts_with(start))
-        || reason.lines().count() == 1
-            && match reason.split_whitespace().collect::<Vec<_>>()[..] {
-                [count, "case" | "cases"] => is_number(count),
-                // A reason is a sentence of three words or more.
-                ["case" | "line", number, _, _, _, ..] => is_number(number),
-                _ => false,
-            }
 }

@@ -26,6 +26,7 @@ mod failure;
 mod generate;
 mod json;
 mod memory;
+mod own_output;
 mod parallel;
 pub mod picture;
 mod progress;

@@ -20,6 +20,9 @@ pub(super) struct Input {
     is_typed: bool,
     /// Whether a read may have to wait for a person or another process.
     may_block: bool,
+    /// Whether a read has found the end. A terminal tells of its end only once, so another read
+    /// would wait for a second Ctrl-D.
+    has_ended: bool,
 }
 
 impl Input {
@@ -33,23 +36,42 @@ impl Input {
                 note(format!("Waiting for {wanted}.\nEnd with {end}, or name a file; see --help."));
             }
             let may_block = !as_file(io::stdin()).is_some_and(|file| is_regular_file(&file));
-            return Ok(Self { source: Box::new(io::stdin()), is_typed, may_block });
+            return Ok(Self {
+                source: Box::new(io::stdin()),
+                is_typed,
+                may_block,
+                has_ended: false,
+            });
         }
         let file =
             if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
         let file = file.map_err(|error| unreadable(path, &error))?;
-        Ok(Self { may_block: !is_regular_file(&file), source: Box::new(file), is_typed: false })
+        let may_block = !is_regular_file(&file);
+        Ok(Self { source: Box::new(file), is_typed: false, may_block, has_ended: false })
+    }
+
+    /// The text of the file with this `name`. It is UTF-8, unless a byte order mark says UTF-16.
+    fn scan(self, name: String) -> Scanner<'static> {
+        let is_typed = self.is_typed;
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self);
+        Scanner::new(text).of_file(name, is_typed)
     }
 }
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.may_block {
-            return awaiting_input(|| self.source.read(buffer));
+        if self.has_ended || buffer.is_empty() {
+            return Ok(0);
         }
-        // An error can be ignored here: the bytes stay in the buffer, and a later write reports it.
-        let _ = flush_now_and_then();
-        self.source.read(buffer)
+        let count = if self.may_block {
+            awaiting_input(|| self.source.read(buffer))?
+        } else {
+            // An error can be ignored: the bytes stay in the buffer, and a later write reports it.
+            let _ = flush_now_and_then();
+            self.source.read(buffer)?
+        };
+        self.has_ended = count == 0;
+        Ok(count)
     }
 }
 
@@ -57,12 +79,9 @@ pub(super) fn unreadable(path: &Path, error: &io::Error) -> Failure {
     Failure::Refused(format!("cannot read {}: {error}", name_of(path)))
 }
 
-/// The text of the file at `path`. It is UTF-8, unless a byte order mark says that it is UTF-16.
+/// The text of the file at `path`. `wanted` is as for [`Input::open`].
 pub(super) fn scan(path: &Path, wanted: &str) -> Result<Scanner<'static>, Failure> {
-    let input = Input::open(path, wanted)?;
-    let is_typed = input.is_typed;
-    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    Ok(Scanner::new(text).of_file(name_of(path), is_typed))
+    Ok(Input::open(path, wanted)?.scan(name_of(path)))
 }
 
 /// A case of a file, or why it could not be read.
@@ -121,4 +140,20 @@ pub fn choose<Case>(
     let file = name_of(path);
     let count = counted(count, "case");
     Err(Failure::Refused(format!("there is no case {wanted}: {file} holds {count}")))
+}
+
+#[test]
+fn a_terminal_is_not_read_again_after_its_end() {
+    /// It gives its end once. A real one would then wait.
+    struct Terminal(bool);
+    impl Read for Terminal {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            assert!(!self.0, "waited for a second Ctrl-D");
+            self.0 = true;
+            Ok(0)
+        }
+    }
+    let source = Box::new(Terminal(false));
+    let input = Input { source, is_typed: true, may_block: true, has_ended: false };
+    assert_eq!(input.scan("<stdin>".into()).peek(), None);
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::own_output::is_picture;
 use super::picture::Screen;
 use super::text::listed;
 use super::write::{OutputFile, write_files};
@@ -92,7 +93,6 @@ pub fn show<P: Replay>(puzzle: &P, args: &ShowArgs, effort: &Effort) -> Result<u
         puzzle.draw(&case, subject, &canvas, budget)
     })?;
     let Some(path) = &args.svg else { return print(&picture) };
-    let is_svg = |older: &[u8]| older.starts_with(b"<svg");
-    let file = OutputFile { path, bytes: picture.as_bytes(), may_replace: Some(&is_svg) };
+    let file = OutputFile { path, bytes: picture.as_bytes(), may_replace: Some(&is_picture) };
     write_files(&[file], &[&args.file]).map(|()| 0)
 }

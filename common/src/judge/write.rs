@@ -1,6 +1,6 @@
 //! The one function that writes the files that a user names.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -32,10 +32,11 @@ enum Way {
     /// A device, a pipe, standard error or an empty file. It has nothing to lose, and whoever made
     /// it may hold it open, so it is written in place.
     Appended,
-    /// An older output, in a folder where we may not make a file.
+    /// An older output. It is written in place too, so that it keeps its owner and its hard links,
+    /// and its folder need not allow a rename.
     Overwritten,
-    /// This whole new file takes this name.
-    Renamed(TempPath, PathBuf),
+    /// There is no such file yet. This whole draft takes this name.
+    Created(TempPath, PathBuf),
 }
 
 /// Writes all of `files`, or else changes nothing. It never replaces one of the `inputs`, in which
@@ -43,6 +44,7 @@ enum Way {
 pub(super) fn write_files(files: &[OutputFile], inputs: &[&Path]) -> Result<(), Failure> {
     let failure = |file: &OutputFile, error: io::Error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::Output(error),
+        _ if file.path == Path::new("-") => Failure::Output(error),
         _ => Failure::Refused(format!("cannot write {}: {error}", name_of(file.path))),
     };
     // With a handler for this signal, a write past `ulimit -f` is an error that we clean up after.
@@ -71,7 +73,7 @@ fn prepare(file: &OutputFile, inputs: &[&Path]) -> io::Result<Way> {
     } else if !path.try_exists()? {
         // If the path is a link to nothing, the new file is where the link points.
         let target = path.read_link().map_or(path.into(), |target| path.with_file_name(target));
-        return draft(file.bytes, target, None);
+        return draft(file.bytes, target);
     }
     let Some(is_ours) = may_replace else { return refuse("it exists") };
     let metadata = fs::metadata(path)?;
@@ -79,7 +81,7 @@ fn prepare(file: &OutputFile, inputs: &[&Path]) -> io::Result<Way> {
         return Ok(Way::Appended);
     }
     // A handle knows its file by more than its name, so a link or a redirection hides nothing.
-    let mut handle = Handle::from_file(File::options().read(true).write(true).open(path)?)?;
+    let handle = Handle::from_file(File::options().write(true).open(path)?)?;
     let is = |other: io::Result<Handle>| other.is_ok_and(|other| other == handle);
     let is_input = |&input: &&Path| match input.to_str() {
         Some("-") => is(Handle::stdin()),
@@ -93,45 +95,52 @@ fn prepare(file: &OutputFile, inputs: &[&Path]) -> io::Result<Way> {
         return Ok(Way::Appended);
     }
     let mut start = Vec::new();
-    handle.as_file_mut().take(MAX_READ_BYTES).read_to_end(&mut start)?;
-    if !is_ours(&start) {
-        return refuse("it holds something else");
-    }
-    match draft(file.bytes, path.canonicalize()?, Some(metadata.permissions())) {
-        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => Ok(Way::Overwritten),
-        way => way,
-    }
+    File::open(path)?.take(MAX_READ_BYTES).read_to_end(&mut start)?;
+    if is_ours(&start) { Ok(Way::Overwritten) } else { refuse("it holds something else") }
 }
 
 /// Writes `bytes` to a temporary file beside `path`.
-fn draft(bytes: &[u8], path: PathBuf, permissions: Option<Permissions>) -> io::Result<Way> {
+fn draft(bytes: &[u8], path: PathBuf) -> io::Result<Way> {
     let folder = std::path::absolute(&path)?.with_file_name("");
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
-    }
     draft.as_file_mut().write_all(bytes)?;
-    Ok(Way::Renamed(draft.into_temp_path(), path))
+    Ok(Way::Created(draft.into_temp_path(), path))
 }
 
 /// Puts the bytes in their place. Returns the file if it is new.
 fn finish(&OutputFile { path, bytes, .. }: &OutputFile, way: Way) -> io::Result<Option<TempPath>> {
     match way {
-        Way::Stdout => Stdout.write_all(bytes).and_then(|()| Stdout.flush())?,
+        Way::Stdout => {
+            Stdout.write_all(bytes)?;
+            Stdout.flush()?;
+        }
         Way::Appended => {
             let mut file = File::options().append(true).open(path)?;
             let length = file.metadata()?.len();
-            file.write_all(bytes).inspect_err(|_| _ = file.set_len(length))?;
+            if let Err(error) = file.write_all(bytes) {
+                let _ = file.set_len(length);
+                return Err(error);
+            }
         }
         Way::Overwritten => {
             let older = fs::read(path)?;
-            fs::write(path, bytes).inspect_err(|_| _ = fs::write(path, older))?;
+            if let Err(error) = overwrite(path, bytes) {
+                let _ = overwrite(path, &older);
+                return Err(error);
+            }
         }
-        Way::Renamed(draft, path) => {
-            let is_new = !path.exists();
+        Way::Created(draft, path) => {
             draft.persist(&path)?;
-            return is_new.then(|| TempPath::try_from_path(path)).transpose();
+            return TempPath::try_from_path(path).map(Some);
         }
     }
     Ok(None)
+}
+
+/// Makes a file hold `bytes`. It is cut only at the end. So after a failure it still has its space on
+/// the disk, and the older bytes can be put back.
+fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::options().write(true).open(path)?;
+    file.write_all(bytes)?;
+    file.set_len(bytes.len() as u64)
 }

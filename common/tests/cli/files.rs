@@ -4,12 +4,15 @@ use common::judge::testing::Folder;
 
 use crate::{JUGS, TASK};
 
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 8] = [
     ("a.in", TASK),
     ("b.in", "2 3 1\n"),
     ("a.out", "B<a<B<\n"),
     ("b.out", "Case 1: R\n"),
-    ("notes", "cannot be solved\n"),
+    ("notes", "case 3 needs a bridge first\n"),
+    ("plan", "case 3: after 2 moves he needs a bridge\n"),
+    ("diary", "cannot read the statement: ask the coach\n"),
+    ("logo.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 9 9\"></svg>\n"),
 ];
 
 fn assert_unchanged(folder: &Folder, more_files: usize) {
@@ -22,6 +25,9 @@ fn an_input_or_a_file_of_another_kind_is_never_replaced() {
     for (line, victim) in [
         ("$BIN check a.in a.out a.out b.out", "b.out"),
         ("$BIN check a.in a.out a.out notes", "notes"),
+        ("$BIN check a.in a.out a.out plan", "plan"),
+        ("$BIN check a.in a.out a.out diary", "diary"),
+        ("$BIN show --svg logo.svg a.in", "logo.svg"),
         ("$BIN check a.in a.out a.out a.out", "a.out"),
         ("$BIN check a.in missing a.out missing", "missing"),
         ("$BIN show --svg a.in b.in", "a.in"),
@@ -42,8 +48,10 @@ fn an_input_or_a_file_of_another_kind_is_never_replaced() {
 fn an_older_output_an_empty_file_and_a_stream_may_be_written() {
     let folder = JUGS.folder(&FILES);
     let run = folder.bash(
-        "set -e; : >empty; for test in a.in b.in; do $BIN show $test --svg picture; done
+        "set -e; : >empty; $BIN show b.in --svg picture
         for output in b.out missing notes; do ! $BIN check a.in $output a.out report; done
+        for test in notes missing . empty; do ! $BIN check $test a.out a.out report; done
+        ! $BIN check a.in a.out b.out report -appes; ! $BIN check a.in a.out b.out report
         $BIN check a.in a.out a.out report; $BIN check a.in a.out a.out empty
         $BIN show a.in --svg /dev/stdout",
     );
@@ -54,15 +62,28 @@ fn an_older_output_an_empty_file_and_a_stream_may_be_written() {
 }
 
 #[test]
+fn a_file_is_written_in_place_and_keeps_its_hard_links() {
+    for older in ["", "case 1: the output ends before its answer\n"] {
+        let folder = JUGS.folder(&[("a.in", TASK), ("a.out", "B<a<B<\n"), ("fixed/report", older)]);
+        let run = folder.bash(
+            "ln fixed/report link; chmod -w fixed
+            $BIN check a.in a.out a.out fixed/report; chmod +w fixed",
+        );
+        assert_eq!(folder.read("link"), "1 case\n", "{run}");
+    }
+}
+
+#[test]
 fn a_failed_write_leaves_the_old_file_and_no_other() {
-    let folder = JUGS.folder(&[("picture", "<svg>old")]);
-    // The heavy test's answer is over the limit of 512 bytes, and the other files are not.
-    let run = folder.bash("set -o posix; ulimit -f 1; $BIN gen --seed 1 --suite .; ulimit -f 0; echo 3 5 4 | $BIN show --svg picture");
-    assert_eq!(run.stderr.matches("cannot write").count(), 2, "{run}");
-    assert_eq!(
-        (&*folder.read("picture"), folder.path().read_dir().unwrap().count()),
-        ("<svg>old", 1)
+    let folder = JUGS.folder(&[("report", "2 cases\n")]);
+    // The heavy test's answer and the new report are over the limit of 512 bytes.
+    let run = folder.bash(
+        "set -o posix; ulimit -f 1; $BIN gen --seed 1 --suite .
+        long=$(printf 'folder/%.0s' {1..99}); echo 3 5 4 | $BIN check - $long /dev/null report",
     );
+    assert_eq!(run.stderr.matches("cannot write").count(), 2, "{run}");
+    assert_eq!(folder.read("report"), "2 cases\n");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     assert_eq!(folder.bash("$BIN gen --seed 1 --suite .").status, 0);
 }
 

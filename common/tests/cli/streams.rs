@@ -17,11 +17,18 @@ fn a_closed_pipe_ends_a_run_quietly_but_hides_no_failure() {
 
 #[test]
 fn a_full_disk_is_an_error() {
-    for args in
-        ["in", "gen --seed 1", "show in", "show in --svg /dev/full", "completions zsh", "--help"]
-    {
+    for args in [
+        "in",
+        "gen --seed 1",
+        "show in",
+        "show in --svg /dev/full",
+        "show in --svg -",
+        "completions zsh",
+        "--help",
+    ] {
         let run = JUGS.folder(&[("in", TASK)]).bash(&format!("$BIN {args} >/dev/full"));
         assert!(run.status == 1 && run.stderr.contains("No space left"), "{run}");
+        assert!(!run.stderr.contains("stdin"), "{run}");
     }
 }
 

@@ -18,3 +18,10 @@ snapshots! {
 fn the_picture_in_the_docs_is_current() {
     STEPS.run("show picture.in --svg -", "").assert_draws("picture.svg");
 }
+
+#[test]
+fn a_picture_replaces_an_older_one() {
+    let folder = STEPS.folder(&[("older.svg", include_str!("../../picture.svg"))]);
+    assert_eq!(folder.run("show --svg older.svg", RING).status, 0);
+    assert_eq!(folder.read("older.svg"), STEPS.output("show --svg -", RING));
+}

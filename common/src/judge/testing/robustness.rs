@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use crate::input::{Cases, InputError, Scanner};
-use crate::judge::check::is_report;
+use crate::judge::own_output::is_report;
 use crate::judge::promises::find_broken_promises;
 use crate::judge::verdict::{Verdict, judge, right_output};
 use crate::judge::{Effort, Replay, Rng};
@@ -35,8 +35,11 @@ pub fn exercise(puzzle: &impl Replay, input: &[u8], output: &[u8]) {
         "bad input was judged"
     );
     // A judge may give the same path for the report of the next test.
-    let reports = [verdict.reason(), verdict.to_string()];
-    assert!(reports.iter().all(|report| is_report(report.as_bytes())), "{verdict}");
+    let reports = [verdict.reason() + "\n", format!("{verdict}\n")];
+    assert!(
+        reports.iter().all(|report| is_report(report.as_bytes())),
+        "no pattern in own_output.rs matches: {verdict}"
+    );
 }
 
 /// [`exercise`] on a thousand seeded corruptions of a right input and its output.
