@@ -10,6 +10,8 @@ use itertools::Itertools;
 use crate::board::check_tile;
 use crate::{Board, BoardError, Move, Pair, Width};
 
+const IN_ONE_PIECE: &str = "(a board is written in one piece, clockwise, not row by row)";
+
 /// Reads the judge's input, a pair at a time.
 ///
 /// ```
@@ -62,6 +64,10 @@ impl Format for Pairs {
 
     fn read_case(&self, scanner: &mut Scanner) -> Result<Option<Pair>, InputError> {
         let first_mark = scanner.mark();
+        if self.targets_only && is_column(scanner) {
+            let target = read_tiles(scanner, self, Layout::Column)?;
+            return Ok(Some(Pair { start: Board::sorted(self.width), target }));
+        }
         if scanner.is_at_top() && is_count(scanner, self.width) {
             return Err(scanner.unwanted_count(first_mark));
         }
@@ -77,12 +83,15 @@ impl Format for Pairs {
         Ok(Some(Pair { start: first, target: read_board(scanner, self)? }))
     }
 
-    /// Whether the next word is a board written in letters, such as `bacdefgh`. Such a word counts
-    /// as a case, so that it gets an error and is not skipped as text.
+    /// A board in letters would be skipped as a word, and a column of tiles as USACO's output.
     fn begins_case(&self, scanner: &mut Scanner) -> bool {
-        let word =
-            scanner.chars_ahead().take(Width::MAX.tiles()).take_while(char::is_ascii_alphabetic);
-        word.map(|letter| letter.to_ascii_lowercase()).sorted().take(6).eq('a'..='f')
+        is_in_letters(scanner) || self.targets_only && is_column(scanner)
+    }
+
+    /// Any six digits do, since the smallest board has as many. A judge's limits do not count.
+    fn resembles_case(&self, gap: &str) -> bool {
+        let numbers = gap.split(|ch: char| !ch.is_numeric()).filter(|number| !is_round(number));
+        numbers.flat_map(str::chars).count() >= 6
     }
 
     /// USACO's output begins with the length of the answer.
@@ -90,6 +99,32 @@ impl Format for Pairs {
         word.chars().all(|letter| Move::from_letter(letter).is_some())
             || self.targets_only && matches!(word.parse(), Ok(0..100_u8))
     }
+}
+
+/// Whether `number` is round, as limits are: `500`, `32768` or `65535`.
+fn is_round(number: &str) -> bool {
+    let Ok(number @ 100..1_000_000_000_u32) = number.parse() else { return false };
+    number % 100 == 0 || number.is_power_of_two() || (number + 1).is_power_of_two()
+}
+
+/// Whether the next word is a board in letters, such as `bacdefgh`.
+fn is_in_letters(scanner: &mut Scanner) -> bool {
+    let word = scanner.chars_ahead().take(Width::MAX.tiles()).take_while(char::is_ascii_alphabetic);
+    word.map(|letter| letter.to_ascii_lowercase()).sorted().take(6).eq('a'..='f')
+}
+
+/// Whether this line and the next each hold one tile and nothing else.
+fn is_column(scanner: &mut Scanner) -> bool {
+    if !matches!(scanner.peek(), Some('1'..='9')) {
+        return false;
+    }
+    let mut ahead = scanner.chars_ahead().take(256).peekable();
+    (0..2).all(|_| {
+        while ahead.next_if(|ch| ch.is_whitespace()).is_some() {}
+        let digits = ahead.peeking_take_while(char::is_ascii_digit).count();
+        while ahead.next_if(|&ch| is_separator(ch)).is_some() {}
+        (1..=2).contains(&digits) && matches!(ahead.next(), None | Some('\n'))
+    })
 }
 
 /// Whether the line is probably a count of cases, and not a damaged board: one number that is
@@ -109,24 +144,50 @@ fn is_digit(ch: Option<char>) -> bool {
     ch.is_some_and(|ch| ch.is_ascii_digit())
 }
 
-/// Reads a board from one line. Its tiles either all have separators between them, or are single
-/// digits with none. `1234 5678` is refused: if it means two rows, its second half is backward.
+/// What stands between the tiles of a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    /// Nothing: each tile is one digit.
+    Unseparated,
+    /// Spaces or commas.
+    Separated,
+    /// Line endings.
+    Column,
+}
+
+/// Reads a board from one line.
 fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError> {
     if let Some(board) = read_clean_board(scanner, format.width) {
         return Ok(board);
     }
+    let is_unseparated = format.width.tiles() < 10
+        && is_digit(scanner.peek())
+        && scanner.ahead(2).get(1).is_some_and(u8::is_ascii_digit);
+    let layout = if is_unseparated { Layout::Unseparated } else { Layout::Separated };
+    read_tiles(scanner, format, layout)
+}
+
+/// Reads a board tile by tile. One in two halves, like `1234 5678` or `1 2 3 4   5 6 7 8`, is refused:
+/// if it means two rows, its second half is backward.
+fn read_tiles(scanner: &mut Scanner, format: &Pairs, layout: Layout) -> Result<Board, InputError> {
     let Pairs { width, width_advice, .. } = *format;
     let start = scanner.mark();
     let count = width.tiles();
-    let is_unseparated = count < 10
-        && is_digit(scanner.peek())
-        && scanner.ahead(2).get(1).is_some_and(u8::is_ascii_digit);
     let mut tiles = ArrayVec::<u8, { Width::MAX.tiles() }>::new();
+    let mut middle = start;
+    let mut middle_gap = 0;
+    let mut widest_other_gap = 0;
     while tiles.len() < count {
-        let next = if is_unseparated { scanner.peek() } else { scanner.skip_gap(is_separator) };
+        let gap = skip_between_tiles(scanner, layout);
         let mark = scanner.mark();
-        let tile = match next {
-            Some('0'..='9') if is_unseparated => {
+        if tiles.len() == width.columns() {
+            middle = mark;
+            middle_gap = gap;
+        } else {
+            widest_other_gap = widest_other_gap.max(gap);
+        }
+        let tile = match scanner.peek() {
+            Some('0'..='9') if layout == Layout::Unseparated => {
                 scanner.bump().map_or(0, |digit| digit as u8 - b'0')
             }
             Some('0'..='9') => scanner.number_or("a tile", 99, || {
@@ -144,6 +205,9 @@ fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError
         })?;
         tiles.push(tile);
     }
+    if layout == Layout::Separated && middle_gap > widest_other_gap {
+        return Err(scanner.error_at(middle, format!("the board is in two halves {IN_ONE_PIECE}")));
+    }
 
     // Another whole board may follow on the line. If digits follow, but too few for a board, then
     // this board is too long.
@@ -153,6 +217,20 @@ fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError
         return Err(scanner.error_at(scanner.mark(), message));
     }
     Board::new(&tiles).map_err(|error| scanner.error_at(start, error.to_string()))
+}
+
+/// Skips the gap before a tile, and returns how wide it looks.
+fn skip_between_tiles(scanner: &mut Scanner, layout: Layout) -> usize {
+    const TAB_WIDTH: usize = 4;
+    let is_gap = |ch| match layout {
+        Layout::Unseparated => false,
+        Layout::Separated => is_separator(ch),
+        Layout::Column => is_separator(ch) || ch == '\n',
+    };
+    let is_tab = scanner.ahead(1).first() == Some(&b'\t');
+    let width = scanner.chars_ahead().take(80).take_while(|&ch| is_gap(ch)).count();
+    scanner.skip_gap(is_gap);
+    if is_tab { width + TAB_WIDTH } else { width }
 }
 
 /// A fast path for a board that is already buffered, is a run of digits, and ends its line. For
@@ -186,7 +264,7 @@ fn too_few(scanner: &Scanner, found: usize, width: Width) -> InputError {
     let count = width.tiles();
     let mut message = format!("the board is too short: expected {count} tiles, found {found}");
     if found == width.columns() {
-        message += " (a board is written in one piece, clockwise, not row by row)";
+        message = format!("{message} {IN_ONE_PIECE}");
     }
     scanner.error_at(scanner.mark(), message)
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, mem};
 
-use super::skip::{Notes, starts_with_numbers};
+use super::skip::{Skipped, starts_with_numbers};
 use super::{InputError, Mark, Scanner};
 
 /// More closing marks than this are an error, so that an endless input ends the run.
@@ -21,9 +21,14 @@ pub trait Format {
     /// as a last `0`) and returns `None`.
     fn read_case(&self, scanner: &mut Scanner) -> Result<Option<Self::Case>, InputError>;
 
-    /// Whether a case certainly starts at the cursor, although its line may look like a note.
+    /// Whether a case certainly starts at the cursor, although its line may look like a title.
     fn begins_case(&self, scanner: &mut Scanner) -> bool {
         scanner.peek().is_some_and(|first| first.is_ascii_digit())
+    }
+
+    /// Whether `gap`, between two words of a line, may be a case that is too short to look like one.
+    fn resembles_case(&self, _gap: &str) -> bool {
+        false
     }
 
     /// Whether `word` may be an answer, in a sample's output that was pasted with its input.
@@ -70,8 +75,8 @@ impl<'a, F: Format> Cases<'a, F> {
         self.count
     }
 
-    /// Takes the warnings about the last case read, and about the notes above it. At the end of the
-    /// input, they are about the notes below the last case.
+    /// Takes the warnings about the last case read, and about the text above it. At the end of the
+    /// input, they are about the text below the last case.
     pub fn take_warnings(&mut self) -> Vec<InputError> {
         mem::take(&mut self.warnings)
     }
@@ -101,14 +106,14 @@ impl<'a, F: Format> Cases<'a, F> {
 
     fn read_next(&mut self) -> Result<Option<F::Case>, InputError> {
         self.scanner.is_at_top &= self.count == 0;
-        if !self.skip_notes(F::HAS_TITLES)? {
+        if !self.skip_text(F::HAS_TITLES)? {
             return Ok(None);
         }
         let start = self.scanner.mark();
-        let case = self.format.read_case(&mut self.scanner);
-        let Some(case) = case.map_err(|error| mention_notes(error, start, &mut self.scanner))?
-        else {
-            return self.read_past_closing().map(|()| None);
+        let case = match self.format.read_case(&mut self.scanner) {
+            Ok(Some(case)) => case,
+            Ok(None) => return self.read_past_closing().map(|()| None),
+            Err(error) => return Err(advise_on_title(error, start, &mut self.scanner)),
         };
         // Text that touches a case, like the `.5` of `8.5`, shows that the case was misread.
         if self.scanner.is_within_word()
@@ -120,34 +125,30 @@ impl<'a, F: Format> Cases<'a, F> {
         Ok(Some(case))
     }
 
-    /// Only notes and more closing marks may follow the closing mark. Some people write `0 0`.
+    /// Only text and more closing marks may follow the closing mark. Some people write `0 0`.
     fn read_past_closing(&mut self) -> Result<(), InputError> {
-        for count in 1.. {
-            if !self.scanner.has_more() || !self.skip_notes(false)? {
-                break;
+        for _ in 0..MAX_CLOSING_MARKS {
+            if !self.scanner.has_more() || !self.skip_text(false)? {
+                return Ok(());
             }
             let start = self.scanner.mark();
-            if count > MAX_CLOSING_MARKS
-                || !matches!(self.format.read_case(&mut self.scanner), Ok(None))
-            {
-                return Err(self
-                    .scanner
-                    .error_at(start, "expected no case after the closing line"));
+            if !matches!(self.format.read_case(&mut self.scanner), Ok(None)) {
+                let message = "expected no case after the closing line";
+                return Err(self.scanner.error_at(start, message));
             }
         }
-        Ok(())
+        Err(self.scanner.expected("the end of the file"))
     }
 
-    /// Skips white space and notes, and returns whether anything follows them.
+    /// Skips white space and text, and returns whether anything follows them.
     #[inline]
-    fn skip_notes(&mut self, has_title: bool) -> Result<bool, InputError> {
+    fn skip_text(&mut self, has_title: bool) -> Result<bool, InputError> {
         let Self { scanner, format, .. } = self;
         if scanner.skip_blank().is_some() && !starts_with_numbers(scanner.buffered()) {
-            let begins_case = |scanner: &mut Scanner| format.begins_case(scanner);
-            let notes = Notes::skip(scanner, &begins_case, &|word| format.is_answer(word))?;
+            let skipped = Skipped::read(scanner, format)?;
             let has_title = has_title && scanner.peek().is_some();
-            self.warnings.extend(notes.warning(has_title));
-            self.title = if has_title { notes.title } else { Vec::new() };
+            self.warnings.extend(skipped.warning(has_title));
+            self.title = if has_title { skipped.title } else { Vec::new() };
         }
         Ok(self.scanner.peek().is_some())
     }
@@ -165,9 +166,11 @@ impl<F: Format> Iterator for Cases<'_, F> {
         let case = self.read_next().map_err(|error| blame_bytes(error, &mut self.scanner));
         // If the stream failed, report that even if the case is well formed: it may be cut short.
         let case = self.scanner.failure().map_or(case, Err).transpose();
-        self.has_ended = !case
-            .as_ref()
-            .is_some_and(|case| case.as_ref().err().is_none_or(InputError::is_recoverable));
+        self.has_ended = match &case {
+            Some(Ok(_)) => false,
+            Some(Err(error)) => !error.is_recoverable(),
+            None => true,
+        };
         self.count += usize::from(case.is_some());
         for warning in mem::take(&mut self.scanner.warnings) {
             self.warnings.push(warning.in_case(self.count));
@@ -182,14 +185,13 @@ impl<F> fmt::Debug for Cases<'_, F> {
     }
 }
 
-/// If the case at `start` fails on its very first character, the user may have meant it as a note.
+/// If the case at `start` fails on its very first character, the user may have meant it as a title.
 #[cold]
-fn mention_notes(error: InputError, start: Mark, scanner: &mut Scanner) -> InputError {
-    if scanner.mark() != start || scanner.peek().is_none_or(|first| first.is_ascii_digit()) {
+fn advise_on_title(error: InputError, start: Mark, scanner: &mut Scanner) -> InputError {
+    if scanner.mark() != start || scanner.peek().is_none_or(|first| first.is_numeric()) {
         return error;
     }
-    let message =
-        format!("{} (the line may hold part of a case, so it is not skipped)", error.message());
+    let message = format!("{}; if this line is not part of a case, remove it", error.message());
     error.with_message(message)
 }
 

@@ -33,14 +33,10 @@ pub(super) fn excerpt(before: &[u8], after: &[u8]) -> Excerpt {
     let after = text(&after[..after.len().min(8 * CONTEXT)]);
     let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
     let after = after.split(['\n', '\r']).next().unwrap_or_default();
-    let before = before
-        .char_indices()
-        .nth_back(CONTEXT)
-        .map_or(before.into(), |(cut, _)| format!("…{}", &before[cut..]));
-    let after = after
-        .char_indices()
-        .nth(CONTEXT)
-        .map_or(after.into(), |(cut, _)| format!("{}…", &after[..cut]));
+    let cut_before = before.char_indices().nth_back(CONTEXT);
+    let before = cut_before.map_or(before.into(), |(cut, _)| format!("…{}", &before[cut..]));
+    let cut_after = after.char_indices().nth(CONTEXT);
+    let after = cut_after.map_or(after.into(), |(cut, _)| format!("{}…", &after[..cut]));
     (printable(&before), printable(&after))
 }
 
@@ -169,6 +165,7 @@ pub fn describe(found: Option<char>) -> String {
         Some('\t') => "a tab".into(),
         Some('\0') => "a NUL byte".into(),
         Some(char::REPLACEMENT_CHARACTER) => "bytes that are not text".into(),
+        Some(ch @ '０'..='９') => format!("the full-width digit `{ch}` in place of a plain one"),
         Some(ch) if ch.is_ascii_graphic() || ch.is_alphanumeric() => format!("`{ch}`"),
         Some(ch) => format!("the character U+{:04X}", u32::from(ch)),
     }

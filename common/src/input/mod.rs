@@ -1,14 +1,14 @@
 //! Reading input as people really save it, in bounded memory, with errors that point at the place.
 //!
 //! A [`Scanner`] hides line endings and odd white space. A puzzle's [`Format`] reads one case from
-//! it, and [`Cases`] turns the two into an iterator that skips the notes between cases.
+//! it, and [`Cases`] turns the two into an iterator that skips the text between cases.
 
 mod buffer;
 mod cases;
 mod error;
-mod note;
 mod rows;
 mod scanner;
+mod shape;
 mod skip;
 
 pub use cases::{Cases, Format};

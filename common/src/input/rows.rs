@@ -26,14 +26,14 @@ pub trait Squares {
 /// three dots. Rows that are on the same line as the grid's header need no separator.
 #[derive(Debug, Default)]
 pub struct RowReader {
-    header: Option<Mark>,
+    header_line: Option<u64>,
 }
 
 impl RowReader {
     /// A reader for the grid whose header `scanner` has just read. The default is for a
     /// grid with no header.
     pub fn new(scanner: &Scanner) -> Self {
-        Self { header: Some(scanner.mark()) }
+        Self { header_line: Some(scanner.mark().line) }
     }
 
     /// Reads the `row` with this index, which must have `cols` squares.
@@ -58,44 +58,34 @@ impl RowReader {
     }
 
     /// Reads a row of unknown width, at most `max`, and returns that width.
-    pub fn first_row(
-        scanner: &mut Scanner,
-        max: usize,
-        squares: &mut impl Squares,
-    ) -> Result<usize, InputError> {
-        scanner.skip_blank();
-
-        match read_run(scanner, max, squares) {
-            0 => Err(scanner.expected(&format!("a row of {}", squares.expected()))),
-            _ if scanner.peek().is_some_and(|next| squares.is_glyph(next)) => Err(scanner
-                .error_at(scanner.mark(), format!("the row is over the limit of {max} squares"))),
-            cols => Ok(cols),
-        }
-    }
-
-    /// As [`Self::first_row`], but the squares may have spaces between them.
     pub fn measure_row(
         &self,
         scanner: &mut Scanner,
         max: usize,
         squares: &mut impl Squares,
     ) -> Result<usize, InputError> {
-        let mut cols = Self::first_row(scanner, max, squares)?;
+        scanner.skip_blank();
+        let mut cols = read_run(scanner, max, squares);
+        if cols == 0 {
+            return Err(scanner.expected(&format!("a row of {}", squares.expected())));
+        } else if scanner.peek().is_some_and(|next| squares.is_glyph(next)) {
+            let message = format!("the row is over the limit of {max} squares");
+            return Err(scanner.error_at(scanner.mark(), message));
+        }
         // Look for squares after spaces, but not on the header's line. There, spaces separate the
         // rows of a grid that has one column.
         if cols == 1 && !self.is_on_header_line(scanner) {
             cols += read_spaced(scanner, max - 1, squares);
             if scanner.skip_spaces().is_some_and(|next| squares.is_glyph(next)) {
-                return Err(
-                    scanner.expected(&format!("at most {max} squares, with a space after each"))
-                );
+                let wanted = format!("at most {max} squares, with a space after each");
+                return Err(scanner.expected(&wanted));
             }
         }
         Ok(cols)
     }
 
     fn is_on_header_line(&self, scanner: &Scanner) -> bool {
-        self.header.is_some_and(|header| scanner.mark().lines_since(header) == 0)
+        self.header_line == Some(scanner.mark().line)
     }
 
     /// Decides whether a row that has `read` squares may end at the cursor, and says why if not.
@@ -115,9 +105,7 @@ impl RowReader {
                 return Ok(());
             }
             _ if has_more_glyphs => format!("row {row} is too long: expected {cols} squares"),
-            None if read == 0 => {
-                format!("the file is cut short: expected row {row}")
-            }
+            None if read == 0 => format!("the file is cut short: expected row {row}"),
             None | Some(' ' | '\n' | '"' | '”' | '\'' | '’') => {
                 format!("row {row} is too short: expected {cols} squares, found {read}")
             }

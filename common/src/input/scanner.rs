@@ -21,11 +21,6 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// How many line endings lie between an `earlier` place and this.
-    pub(super) fn lines_since(self, earlier: Self) -> u64 {
-        self.line - earlier.line
-    }
-
     /// The place that is `count` ASCII characters further along the line.
     #[must_use]
     pub fn after(self, count: usize) -> Self {

@@ -25,6 +25,7 @@ const REASONS: &[&str] = &[
     "bad input: case %, line %, column %: *",
     "bad input: case %, line %, column %: *\n*--> *:%:%",
     "bad input: case %, line %, column %: *\n*--> *:%:%\n*|\n% |*\n*^",
+    "bad input: case %, line %, column %: *\n*|\n% |*\n*^",
     "cannot read *: * (os error %)",
     "cannot read *: is a directory",
     "cannot read more than one file from standard input",

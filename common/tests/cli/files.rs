@@ -9,7 +9,7 @@ const FILES: [(&str, &str); 8] = [
     ("b.in", "2 3 1\n"),
     ("a.out", "B<a<B<\n"),
     ("b.out", "Case 1: R\n"),
-    ("notes", "case 3 needs a bridge first\n"),
+    ("hint", "case 3 needs a bridge first\n"),
     ("plan", "case 3: after 2 moves he needs a bridge\n"),
     ("diary", "cannot read the statement: ask the coach\n"),
     ("logo.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 9 9\"></svg>\n"),
@@ -24,7 +24,7 @@ fn assert_unchanged(folder: &Folder, more_files: usize) {
 fn an_input_or_a_file_of_another_kind_is_never_replaced() {
     for (line, victim) in [
         ("$BIN check a.in a.out a.out b.out", "b.out"),
-        ("$BIN check a.in a.out a.out notes", "notes"),
+        ("$BIN check a.in a.out a.out hint", "hint"),
         ("$BIN check a.in a.out a.out plan", "plan"),
         ("$BIN check a.in a.out a.out diary", "diary"),
         ("$BIN show --svg logo.svg a.in", "logo.svg"),
@@ -35,7 +35,7 @@ fn an_input_or_a_file_of_another_kind_is_never_replaced() {
         ("ln a.in link; $BIN show a.in --svg link; s=$?; rm link; exit $s", "link"),
         ("$BIN validate a.in --testOverviewLogFileName a.in", "a.in"),
         ("$BIN validate a.in --testCase 1 --testCaseFileName a.in", "a.in"),
-        ("$BIN validate a.in --testOverviewLogFileName new --testMarkupFileName notes", "notes"),
+        ("$BIN validate a.in --testOverviewLogFileName new --testMarkupFileName hint", "hint"),
     ] {
         let folder = JUGS.folder(&FILES);
         let run = folder.bash(line);
@@ -49,8 +49,8 @@ fn an_older_output_an_empty_file_and_a_stream_may_be_written() {
     let folder = JUGS.folder(&FILES);
     let run = folder.bash(
         "set -e; : >empty; $BIN show b.in --svg picture
-        for output in b.out missing notes; do ! $BIN check a.in $output a.out report; done
-        for test in notes missing . empty; do ! $BIN check $test a.out a.out report; done
+        for output in b.out missing hint; do ! $BIN check a.in $output a.out report; done
+        for test in hint missing . empty; do ! $BIN check $test a.out a.out report; done
         ! $BIN check a.in a.out b.out report -appes; ! $BIN check a.in a.out b.out report
         $BIN check a.in a.out a.out report; $BIN check a.in a.out a.out empty
         $BIN show a.in --svg /dev/stdout",

@@ -66,19 +66,25 @@ fn text_is_skipped_wherever_it_stands() {
 fn what_might_be_data_is_never_skipped() {
     for data in [
         "case 3 3 6",
-        "start 1234 5678",
-        "k 2000 2001",
+        "grid = [[0,0],[0,1]], 2",
+        "room: WWWW WPGW WWWW",
+        "Soo\nxoG",
+        "[123]\n[654]",
         "rock rock rock",
         "start ABCDEFGH\ntarget AGBDECFH",
         "l2345678",
-        "1o",
         "１２",
         "**?*",
         "row *#*",
         "row * # *",
+        "row: \".#\"",
+        "row: [0, 1, 1]",
+        "Soo\n\nxoG",
+        "So.x\nxo.G",
+        "oxo\noxo",
         "a\0b",
     ] {
-        assert!(read(format!("7\nnote\n{data}\n8").as_bytes()).is_err(), "{data}");
+        assert!(read(format!("7\nremark\n{data}\n8").as_bytes()).is_err(), "{data}");
     }
 }
 
@@ -88,14 +94,16 @@ fn text_that_touches_a_case_is_an_error() {
 }
 
 #[test]
-fn text_alone_is_an_error_unless_it_is_a_heading() {
-    assert_eq!(read(&b"Sample Input\n"[..]), Ok(vec![]));
-    assert!(read("Dear reader,\n".repeat(9).as_bytes()).is_err());
+fn text_alone_is_an_error() {
+    assert_eq!(read(&b"\n"[..]), Ok(vec![]));
+    for text in ["Not Found\n", "Dear reader,\nhello\n"] {
+        assert!(read(text.as_bytes()).unwrap_err().message().starts_with("no case was found"));
+    }
 }
 
 #[test]
 fn a_title_is_the_paragraph_above_its_case() {
-    let text = "One\n1\n2\nA note\n\nThree\n=====\nand \u{202E}more\n3";
+    let text = "One\n1\n2\nA remark\n\nThree\n=====\nand \u{202E}more\n3";
     let mut cases = Cases::new(Scanner::new(text.as_bytes()), Numbers);
     // The warning stays if the title is not all that was passed over.
     for (title, warnings) in [(&["One"][..], 0), (&[], 0), (&["Three", "and \u{FFFD}more"], 1)] {
@@ -113,7 +121,7 @@ fn a_case_is_given_before_any_more_is_read() {
             panic!("waited for more input")
         }
     }
-    for text in ["7\n", "Sample Input\n7\n", "样例\n7 # a note\n"] {
+    for text in ["7\n", "Sample Input\n7\n", "样例\n7 # a comment\n"] {
         let mut cases = Cases::new(Scanner::new(text.as_bytes().chain(Silent)), Numbers);
         assert_eq!(cases.next(), Some(Ok(7)), "{text}");
     }

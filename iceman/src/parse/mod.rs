@@ -51,7 +51,8 @@ impl Format for Rooms {
             read_bare_grid(scanner, &mut marked)?;
         } else {
             let Some((rows, cols)) = read_header(scanner)? else { return Ok(None) };
-            (marked.drawing.rows, marked.drawing.cols) = (rows, cols);
+            marked.drawing.rows = rows;
+            marked.drawing.cols = cols;
             let reader = RowReader::new(scanner);
             for row in 0..rows {
                 reader.row(scanner, row, cols, &mut marked)?;
@@ -75,7 +76,12 @@ impl Format for Rooms {
     /// A row of rock starts a case, because it is the top row of a grid that has no header.
     fn begins_case(&self, scanner: &mut Scanner) -> bool {
         scanner.looking_at("XXX")
-            && next_row(&mut scanner.chars_ahead()).is_some_and(|row| is_rock(&row))
+            && next_row(&mut scanner.chars_ahead(), false).is_some_and(|row| is_rock(&row))
+    }
+
+    /// Even the narrowest room has a row such as `X@X`.
+    fn resembles_case(&self, gap: &str) -> bool {
+        gap.contains(['@', '#']) && gap.matches('X').count() >= 2
     }
 
     fn is_answer(&self, word: &str) -> bool {

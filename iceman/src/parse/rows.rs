@@ -96,16 +96,21 @@ fn is_row(word: &str) -> bool {
     is_walled('X') || is_walled('x')
 }
 
-/// Reads a room that has no header. Its first row sets the width.
+/// Reads a room that has no header. Its first row sets the width. If a blank line follows that row,
+/// one may follow each row.
 pub(super) fn read_bare_grid(
     scanner: &mut Scanner,
     marked: &mut MarkedDrawing,
 ) -> Result<(), InputError> {
+    let start = scanner.mark();
     let reader = RowReader::default();
     let max = Room::MAX_SIDE;
     let cols = reader.measure_row(scanner, max, marked)?;
-    (marked.drawing.rows, marked.drawing.cols) = (1, cols);
-    while grid_goes_on(scanner, &marked.drawing) {
+    marked.drawing.rows = 1;
+    marked.drawing.cols = cols;
+    let is_ceiling = marked.drawing.squares.iter().all(|&square| square == Square::Rock);
+    let is_double_spaced = is_ceiling && next_row(&mut scanner.chars_ahead(), false).is_none();
+    while grid_goes_on(scanner, &marked.drawing, is_double_spaced) {
         if marked.drawing.rows == max {
             scanner.skip_blank();
             return Err(scanner
@@ -114,14 +119,19 @@ pub(super) fn read_bare_grid(
         reader.row(scanner, marked.drawing.rows, cols, marked)?;
         marked.drawing.rows += 1;
     }
+    // It may be a divider, such as `...`. As an invalid room it would shift the later rooms' numbers.
+    if marked.drawing.rows == 1 {
+        let message = "this row of squares stands alone; if it is not part of a case, remove it";
+        return Err(scanner.error_at(start, message));
+    }
     Ok(())
 }
 
 /// Whether another row of this grid follows. A grid with no header ends at anything that is not a
 /// row, or where its bottom row of rock is followed by the top row of the next grid.
-fn grid_goes_on(scanner: &mut Scanner, drawing: &Drawing) -> bool {
+fn grid_goes_on(scanner: &mut Scanner, drawing: &Drawing, is_double_spaced: bool) -> bool {
     let mut ahead = scanner.chars_ahead();
-    let Some(next) = next_row(&mut ahead) else { return false };
+    let Some(next) = next_row(&mut ahead, is_double_spaced) else { return false };
     let (above, last_row) = drawing.squares.split_at(drawing.squares.len() - drawing.cols);
     let could_end_here = last_row.iter().all(|&square| square == Square::Rock)
         && above.iter().any(|square| matches!(square, Square::Iceman | Square::Destination));
@@ -131,13 +141,17 @@ fn grid_goes_on(scanner: &mut Scanner, drawing: &Drawing) -> bool {
     }
     let is_ceiling = is_rock(&next)
         && (next.len() != drawing.cols
-            || next_row(&mut ahead).is_some_and(|row| is_row(&row) && !is_rock(&row)));
+            || next_row(&mut ahead, is_double_spaced)
+                .is_some_and(|row| is_row(&row) && !is_rock(&row)));
     is_row(&next) && !is_ceiling
 }
 
-/// Takes the next word from `chars`, if it starts with a glyph and no blank line comes first. A row
-/// with a space after each square counts as one word.
-pub(super) fn next_row(chars: &mut dyn Iterator<Item = char>) -> Option<String> {
+/// Takes the next word from `chars`, if it starts with a glyph. A blank line may come first only if
+/// the grid `is_double_spaced`. A row with a space after each square counts as one word.
+pub(super) fn next_row(
+    chars: &mut dyn Iterator<Item = char>,
+    is_double_spaced: bool,
+) -> Option<String> {
     /// Far more characters than a row and the white space before it have.
     const MAX_CHARS: usize = 1 << 12;
     let mut row = String::new();
@@ -145,7 +159,7 @@ pub(super) fn next_row(chars: &mut dyn Iterator<Item = char>) -> Option<String> 
     let mut is_spaced = false;
     for ch in chars.take(MAX_CHARS) {
         match ch {
-            '\n' if row.is_empty() && line_endings == 0 => line_endings += 1,
+            '\n' if row.is_empty() && (line_endings == 0 || is_double_spaced) => line_endings += 1,
             '\n' => break,
             ' ' if row.is_empty() => {}
             ' ' if is_spaced || row.len() == 1 => is_spaced = true,

@@ -18,11 +18,13 @@ snapshots! {
     room_after_the_closing_zero: ICEMAN.run("", [BRIDGE, "0\n", BRIDGE].concat()),
     leading_count: ICEMAN.run("", ["1\n", BRIDGE].concat()),
     sample_with_its_output: ICEMAN.run("", ["Sample Input\n", BRIDGE, "0\nSample Output\nCase 1: >RR\n"].concat()),
-    room_after_a_closing_note: ICEMAN.run("", [BRIDGE, "0\nOne more:\nXXXX\nX@#X\nXXXX\n"].concat()),
+    room_after_closing_text: ICEMAN.run("", [BRIDGE, "0\nOne more:\nXXXX\nX@#X\nXXXX\n"].concat()),
     titled_bare_grids: ICEMAN.run("", "1. Right\nXXXX\nX@#X\nXXXX\n\nLeft\n====\nXXXX\nX#@X\nXXXX\n"),
     join_open_on_one_side: ICEMAN.run("", "XXXXXX\nX@..#X\nX=..XX\nXXXXXX\n"),
     room_drawn_with_bars: ICEMAN.run("", [BRIDGE, "|X|X|X|X|\n|X|@|#|X|\n|X|X|X|X|\n", BRIDGE].concat()),
     room_in_other_glyphs: ICEMAN.run("", ["ХХХХ\nХ@#Х\nХХХХ\n\n", BRIDGE].concat()),
+    error_page: ICEMAN.run("", "404: Not Found\n"),
+    full_width_digits: ICEMAN.run("", "３ ４\nXXXX\nX@#X\nXXXX\n"),
     damaged_bare_grid: ICEMAN.run("", "XXXX\nX@?X\nXXXX\n"),
 }
 
@@ -41,6 +43,8 @@ fn bare_grids_are_rooms() {
         touching.replace('\n', " "),
         spaced,
         with_headers_as("\n"),
+        touching.replace('\n', "\n\n"),
+        with_headers_as("A title\n").replace('\n', "\r\n\r\n"),
         with_headers_as("A title\n"),
         touching,
     ];
@@ -61,9 +65,18 @@ fn a_flaw_is_located_however_its_row_is_written() {
 
 #[test]
 fn a_title_is_no_room_and_gets_no_warning() {
-    for title in ["Box", "Xbox", "Ox", "The well\n========\n"] {
+    for title in ["Box", "Xbox", "Ox", "n = 4", "The well\n========\n"] {
         let run = ICEMAN.run("", format!("{title}\nXXXX\nX@#X\nXXXX\n").repeat(2));
         assert_eq!((&*run.stdout, &*run.stderr), ("Case 1: R\nCase 2: R\n", ""), "{title}");
+    }
+}
+
+#[test]
+fn a_picture_or_a_lone_row_is_refused_and_is_not_answered_as_a_room() {
+    for lines in ["Soo\nxoG\n", "@OX\nXO#\n", "...\n", "###\n", "\n.....\n\n", "XXXX\n"] {
+        let run = ICEMAN.run("", [BRIDGE, lines, BRIDGE].concat());
+        assert_eq!((run.status, &*run.stdout), (1, "Case 1: >RR\n"), "{run}");
+        assert!(run.stderr.contains("not part of a case, remove"), "{run}");
     }
 }
 

@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads eight tiles, with one separator between each two or with none, and the gap after them.
+    /// Reads eight tiles, with the same separator between each two or with none, and the gap after them.
     /// It fails unless a digit follows on a later line, or a whole board on this one. Anything else
     /// is left to the parser, which may have to say that the board is too long.
     #[inline(always)]
@@ -102,7 +102,8 @@ impl<'a> Reader<'a> {
         match step {
             1 => text.first_chunk().copied(),
             _ => {
-                let is_spaced = (0..7).all(|gap| matches!(text[2 * gap + 1], b' ' | b'\t' | b','));
+                let is_spaced = matches!(text[1], b' ' | b'\t' | b',')
+                    && (1..7).all(|gap| text[2 * gap + 1] == text[1]);
                 (is_spaced && !text[15].is_ascii_digit())
                     .then(|| std::array::from_fn(|at| text[2 * at]))
             }
@@ -174,7 +175,7 @@ mod tests {
                     select(&["\n", "\r\n", " \n", " ", "\n\n", "\t\n\t"][..]),
                 ), 12),
                 at: Index,
-                damage in select(&["", "1", "9", " ", "\n", "\r", "x", ",", " 1"][..]),
+                damage in select(&["", "1", "9", " ", "\n", "\r", "x", ",", "\t", " 1"][..]),
             ) {
                 let write = |(board, between, after): &(Vec<u8>, &str, &str)| {
                     board.iter().map(|&tile| char::from(tile)).join(between) + after

@@ -13,12 +13,14 @@ snapshots! {
     leading_count: MAGIC.run("", "1\n12345678\n17245368\n"),
     a_row_a_line: MAGIC.run("", "1 2 3 4\n8 7 6 5\n"),
     board_in_two_halves: MAGIC.run("", "1234 8765\n1234 8765\n"),
+    boards_side_by_side: MAGIC.run("", "1 2 3 4    8 7 6 5\n8 7 6 5    1 2 3 4\n"),
+    full_width_digits: MAGIC.run("", "12345678\n1724５368\n"),
     wide_board_without_width: MAGIC.run("", WIDE),
     wide_board_run_together: MAGIC.run("--width 5", "12345678910\n"),
     no_case: MAGIC.run("", "\n"),
     letters_for_tiles: MAGIC.run("", "bacdefgh\nabcdefgh\n"),
     sample_with_its_output: MAGIC.run("", "Sample Input\n12345678\n17245368\nSample Output\nC\n"),
-    damaged_pair_after_a_note: MAGIC.run("", "12345678\n17245368\nA note\nl2345678\n17245368\n"),
+    damaged_pair_after_a_title: MAGIC.run("", "12345678\n17245368\nA title\nl2345678\n17245368\n"),
     text_within_a_pair: MAGIC.run("", "12345678\nunknown\n12345678\n17245368\n"),
     fraction_for_a_tile: MAGIC.run("--format usaco", "1 2 3 4 5 6 7 8.5\n"),
     legacy_encoding: MAGIC.run("", b"\xCA\xE4\xC8\xEB\n12345678\n17245368\n"),
@@ -32,6 +34,35 @@ fn any_leading_count_is_named() {
     for count in ["2", "12", "100", "1000000"] {
         let run = MAGIC.run("", format!("{count}\n{SAMPLE}"));
         assert!(run.stdout.is_empty() && run.stderr.contains("count of cases"), "{run}");
+    }
+}
+
+#[test]
+fn a_wider_gap_in_the_middle_is_refused_but_aligned_tiles_are_read() {
+    for gap in ["  ", "\t", ", ", " | "] {
+        let run = MAGIC.run("", format!("1 2 3 4{gap}8 7 6 5\n").repeat(8));
+        assert_eq!((run.status, &*run.stdout), (1, ""), "{run}");
+    }
+    let aligned = " 1  2  3  4  5  6  7  8  9 10\n10  9  8  7  6  5  4  3  2  1\n";
+    assert_eq!(MAGIC.output("--width 5", aligned), "A\n");
+}
+
+#[test]
+fn a_target_may_have_one_tile_a_line() {
+    let target = "2 6 8 4 5 7 3 1\n";
+    let column = target.replace(' ', "\n");
+    let expected = MAGIC.output("--format usaco", target.repeat(2));
+    for input in [[target, &column].concat(), [&column, target].concat()] {
+        assert_eq!(MAGIC.output("--format usaco", input), expected);
+    }
+    assert_eq!(MAGIC.run("--format usaco", [target, "2\n6\n8\n"].concat()).status, 1);
+}
+
+#[test]
+fn a_labelled_board_is_never_skipped() {
+    for line in ["start 1234 5678", "start 1234/5678", "to=12ab5678", "start １２３４５６７８"]
+    {
+        assert_eq!(MAGIC.run("", format!("{line}\n{SAMPLE}")).status, 1, "{line}");
     }
 }
 

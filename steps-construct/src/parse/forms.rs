@@ -27,12 +27,12 @@ pub(super) fn plain(scanner: &mut Scanner) -> Parsed {
     Ok((cells.into_board(cols), Some(steps)))
 }
 
-/// `{"..#", "#.."}` or `["..#", "#.."]`, k, and perhaps `Returns: "RDR"`. The list and k may have
+/// `{"..#", "#.."}` in any brackets, k, and perhaps `Returns: "RDR"`. The list and k may have
 /// names, as in `board = ["..#", "#.."], k = 3`, and k may then come first.
 pub(super) fn literal(scanner: &mut Scanner) -> Parsed {
     let leading_steps = skip_steps_name(scanner).then(|| digits_of_steps(scanner)).transpose()?;
     // `start::is_literal` has seen that only a comma and a name can come before the list.
-    scanner.skip_gap(|ch| !matches!(ch, '{' | '['));
+    scanner.skip_gap(|ch| !matches!(ch, '{' | '[' | '('));
     let rows = list(scanner)?;
     let steps = match leading_steps {
         Some(steps) => steps,
@@ -63,9 +63,13 @@ fn skip_steps_name(scanner: &mut Scanner) -> bool {
     is_there
 }
 
-/// Quoted rows between `{` and `}`, or between `[` and `]`. A comma may follow the last row.
+/// Quoted rows between brackets. A comma may follow the last row.
 fn list(scanner: &mut Scanner) -> Result<UnsizedRows, InputError> {
-    let closing = if scanner.bump() == Some('{') { '}' } else { ']' };
+    let closing = match scanner.bump() {
+        Some('{') => '}',
+        Some('(') => ')',
+        _ => ']',
+    };
     let mut rows = UnsizedRows::new(RowReader::default());
     loop {
         quote(scanner)?;

@@ -15,7 +15,7 @@ pub(super) const QUOTES: &str = "\"'“”‘’";
 const MAX_CHARS: usize = 256;
 
 /// Whether a list of rows starts at the cursor, or a name and then a list: `{`, `["..`,
-/// `board = ["..` or `k = 3, board = ["..`.
+/// `("..",`, `board = ["..` or `k = 3, board = ["..`.
 pub(super) fn is_literal(scanner: &mut Scanner) -> bool {
     scanner.peek() == Some('{') || ahead(scanner).literal()
 }
@@ -89,7 +89,7 @@ impl<Chars: Iterator<Item = char>> Ahead<Chars> {
             self.eat(",");
             self.skip(" \n");
             name = self.name();
-            // After `k = 3`, a list with no name counts only in square brackets. A TopCoder
+            // After `k = 3`, a list with no name counts only as Python writes it. A TopCoder
             // literal, in braces, has its own k after it, so a `k = 3` before it is no part of it.
             if name.as_deref() == Some("") {
                 return self.list();
@@ -98,10 +98,19 @@ impl<Chars: Iterator<Item = char>> Ahead<Chars> {
         name.is_some() && (self.eat("{") || self.list())
     }
 
-    /// The start of a list in square brackets. A note may begin with `[` too, so a quoted row must
-    /// follow. A list of lists also counts, so that it is reported as an error and not skipped as
-    /// text.
+    /// The start of Python's list or tuple. A title may begin with a bracket too, so a quoted row
+    /// must follow. A list of lists also counts, so that it is reported as an error and not skipped
+    /// as text.
     fn list(&mut self) -> bool {
+        if self.eat("(") {
+            self.skip(" \n");
+            let has_row = self.eat(QUOTES) && self.eat(".#…");
+            self.skip(".#… ");
+            // A remark such as `('.' is empty)` goes on with a word.
+            self.eat(QUOTES);
+            self.skip(" ");
+            return has_row && !self.0.peek().is_some_and(|next| next.is_alphabetic());
+        }
         if !self.eat("[") {
             return false;
         }

@@ -25,7 +25,7 @@ snapshots! {
     lone_number_after_a_case: STEPS.run("", [RING, "1\n", RING].concat()),
     list_of_lists: STEPS.run("", [RING, "grid = [[0, 0], [0, 1]], k = 2\n"].concat()),
     file_of_walks: STEPS.run("", "RDR\n\nDDRLRR\n"),
-    row_after_a_note: STEPS.run("", [RING, "A note\n###\n"].concat()),
+    row_after_a_title: STEPS.run("", [RING, "A title\n###\n"].concat()),
     stray_letter_after_the_last_row: STEPS.run("", "1 2 1\n..x\n"),
 }
 
@@ -60,6 +60,8 @@ fn a_literal_may_be_written_as_in_python_or_json() {
         r##"Input: board = ["..#", "#.."], k = 3"##,
         "board = ['..#', '#..']\nk = 3\nOutput: \"RDR\"",
         "k = 3\ngrid = ['..#', '#..']",
+        r##"("..#", "#.."), 3"##,
+        "board = (\n  '..#',\n  '#..',\n)\nk = 3",
         "K=3, ['..#', '#..']",
         "1. {\"..#\",\n \"#..\"}\n3\nReturns: \"RDR\"",
         "12.\n\n{\"..#\", \"#..\"}\n3",

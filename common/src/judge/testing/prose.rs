@@ -5,10 +5,10 @@ use itertools::Itertools;
 use crate::input::{Cases, Scanner};
 use crate::judge::{Puzzle, Rng};
 
-/// Titles, notes and decorations, as people write them. Several hold some puzzle's glyphs.
+/// Titles, remarks and decorations, as people write them. Several hold some puzzle's glyphs.
 #[rustfmt::skip]
 const PROSE: &[&str] = &[
-    "Box", "Fox", "Xbox", "Ox", "Level XX", "X marks the spot", "# 1", "#2", "## 12 ##", "3.",
+    "Box", "Xbox", "Ox", "Level XX", "X marks the spot", "# 1", "#2", "## 12 ##", "3.",
     "P2730", "# P2730", "HDU 1430", "UVa 12112", "1) A small one", "1. Right", "Example #2.",
     "### Input ###", "## [Easy] \"Two\"", "# ----------", "-----", "```text", "[x] done", "[easy]",
     "Returns: \"RDR\"", "k is 3, or 4", "That takes 3 moves, in 2 ways...", "...and (so) on...",
@@ -16,7 +16,12 @@ const PROSE: &[&str] = &[
     "See [the rules](../rules.md)", "Left, right (and so on)", "Saved on 2024-01-15 at 10:30",
     "Use {braces}", "Level VIII", "Saved on 15/01/2024", "(c)2010, TopCoder, Inc.", "```c++",
     "The first room", "The third push", "www.example.com",
-    "样例 #1", "# 🧊 Ice", "Уровень 2",
+    "样例 #1", "# 🧊 Ice", "Уровень 2", "第3题", "(7)", "12:", "v2.0", "/* room 4 */", "Brrr",
+    "Map 2 (4 x 6)", "Room 2: 9 x 9, 15 moves", "Mar 3, 2021", "Drawn on 1996-07-25", "* * *",
+    "CPU: 2000/1000 ms (C/Python)    RAM: 131072/65535 K", "Tries (all): 9021    Solved: 3377",
+    "用时 0.25s 空间 512.00MB", "Memory: 262144 KB", "Tue Jun 4 09:12:45 UTC 2019", "(b)", "二、",
+    "=== 7 ===", "('.' is empty)", "https://example.com/record/12345678", "|---|--:|",
+    "// --- Test 9 ---", "==> 2.in <==", "예제 2", "مثال ١",
 ];
 
 /// The first glyphs of some alphabets and sets of symbols, in which a case may be drawn instead.
@@ -44,8 +49,8 @@ fn check_mixes(read: &dyn Fn(&str) -> Vec<Option<String>>, test: &str) {
         let mut input = String::new();
         for (index, case) in chosen.into_iter().enumerate() {
             // Two lines that are alike would draw a picture.
-            for note in (0..rng.below(3)).map(|_| pick(PROSE, &mut rng)).dedup().collect_vec() {
-                input += note;
+            for line in (0..rng.below(3)).map(|_| pick(PROSE, &mut rng)).dedup().collect_vec() {
+                input += line;
                 input += pick(&["\n", "\n\n"], &mut rng);
             }
             input += &if odd_one == Some(index) { punctuate(case, &mut rng) } else { case.clone() };
