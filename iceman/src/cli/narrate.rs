@@ -33,14 +33,11 @@ fn what_he_does(turn: &Turn, deed: Deed) -> String {
     match deed {
         Deed::Step => format!("he steps {side}"),
         Deed::Climb => format!("he climbs {side} onto {}", noun(turn.before.square(ahead))),
-        Deed::Push => {
-            let slid = pushed_to(turn).map_or(0, |end| end.col.abs_diff(ahead.col));
-            format!(
-                "he pushes the block{} and stays where he is, it slides {} {side}",
-                on_destination(ahead),
-                counted(slid as u64, "square")
-            )
-        }
+        Deed::Push => format!(
+            "he pushes the block{} and stays where he is, it slides {}",
+            on_destination(ahead),
+            slide(turn, ahead)
+        ),
         Deed::Make => {
             format!("he makes ice{}, which joins {}", on_destination(target), joins(turn, target))
         }
@@ -50,6 +47,17 @@ fn what_he_does(turn: &Turn, deed: Deed) -> String {
             format!("he melts the `{}`{}{breaks}", melted.glyph(), on_destination(target))
         }
     }
+}
+
+/// The way of the block that is pushed from `start`, such as "2 squares left across `#`".
+fn slide(turn: &Turn, start: Pos) -> String {
+    let end = pushed_to(turn).unwrap_or(start);
+    let squares = counted(end.col.abs_diff(start.col) as u64, "square");
+    let between = start.col.min(end.col) + 1..start.col.max(end.col);
+    let destination = turn.before.destination();
+    let crosses = destination.row == start.row && between.contains(&destination.col);
+    let across = if crosses { " across `#`" } else { "" };
+    format!("{squares} {}{across}", name_of(turn.step.side()))
 }
 
 /// Where a pushed block has slid to, before anything falls.

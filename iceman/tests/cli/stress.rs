@@ -14,7 +14,7 @@ fn report(room: &str, moves: &str) -> String {
 snapshots! {
     too_many_moves: report("5 5/XXXXX/X[]XX/X@..X/XOO#X/XXXXX", ">RR"),
     moves_that_lose: report("6 7/XXXXXXX/X.....X/X@O...X/XXXX..X/XXXX.#X/XXXXXXX", "R<RR>>"),
-    moves_after_the_win: report("4 4/XXXX/X].X/X#@X/XXXX", "L>R<L"),
+    moves_after_the_win: report("3 6/XXXXXX/X.#O@X/XXXXXX", "LLLL"),
     no_moves_while_the_destination_is_covered: report("5 6/XXXXXX/X@O..X/XXX#XX/XXXXXX/XXXXXX", ""),
 }
 
@@ -38,8 +38,14 @@ fn a_failure_is_shrunk_to_the_fewest_moves_and_then_the_fewest_squares() {
 
 #[test]
 fn every_heavy_room_is_run_when_each_is_run_alone() {
-    let run = ICEMAN.folder(&[]).stress("--runs 1 --heavy --cases 1", "$BIN");
-    assert!(run.stderr.contains("ok: no failure in 19 tests"), "{run}");
+    let folder = ICEMAN.folder(&[]);
+    folder.bash("$BIN gen --seed 1 --suite tests");
+    let run = folder.stress("--runs 1 --heavy --cases 1", "tee -a seen | $BIN");
+    assert_eq!(run.status, 0, "{run}");
+    let heavy = folder.read("tests/heavy-many-states.in");
+    let rooms = |text: &str| Vec::from_iter(iceman::read(text.as_bytes()).flatten());
+    let seen = folder.read("seen").replace("\n0\n", "\n");
+    assert_eq!(rooms(&seen)[1..=18], rooms(&heavy));
 }
 
 #[test]

@@ -78,8 +78,8 @@ fn losing_moves<P: Tests>(puzzle: &P, case: &P::Case, moves: &str) -> Option<Str
         "its moves do not win"
     };
     Some(format!(
-        "{fact}, so it has a rule or the input wrong, or it prints its moves wrongly. By the \
-         rules:{}",
+        "{fact}, so it has a rule or the input wrong, or it stores or prints its moves wrongly. \
+         By the rules:{}",
         listed(&played, 1)
     ))
 }
@@ -109,15 +109,20 @@ fn missed_move<P: Tests>(
         return Ok(None);
     }
 
-    let mut clue = String::from("it ");
-    if passes_after < right.len() {
-        clue += &format!("is right from move {} on, and ", passes_after + 1);
-    }
     let first = fails_after + 1;
-    Ok(Some(match missed {
-        [only] => format!("{clue}misses {}", in_words(only, first)),
-        _ => format!("{clue}misses one of these moves:{}", listed(missed, first)),
-    }))
+    let misses = match missed {
+        [only] => format!("misses {}", in_words(only, first)),
+        _ => format!("misses one of these moves:{}", listed(missed, first)),
+    };
+    let fact = if passes_after < right.len() {
+        format!("it is right from move {} on, and {misses}", passes_after + 1)
+    } else {
+        format!("it {misses}")
+    };
+    Ok(Some(format!(
+        "{fact}\nso its rules differ for that move, or its search drops it: by a limit, by a bound, \
+         or by taking two states for the same"
+    )))
 }
 
 /// An indented line for each of `moves`, which are numbered from `first`.

@@ -25,6 +25,9 @@ const WITNESSES: usize = 8;
 const MIN_FAILED_WITNESSES: usize = 5;
 /// The most further witnesses that are run to tell similar suspects apart.
 const MAX_SEPARATING_WITNESSES: usize = 64;
+/// The most pairs of cases that the survey takes from one aimed test. Some tests have hundreds of
+/// hard cases, which take long both to run and to simulate.
+const MAX_PAIRS_PER_TEST: usize = 6;
 /// The number of random cases in the survey.
 const RANDOM_CASES: usize = 48;
 /// The search for a cause ends this long after `stress` has started.
@@ -133,7 +136,8 @@ impl<P: Tests> Inquiry<'_, '_, P> {
     fn survey_cases(&mut self) -> Result<Vec<P::Case>, Failure> {
         let aimed = self.tester.aimed_tests()?;
         // Shuffle pairs of cases, because some witnesses are two cases that must stay together.
-        let mut groups = aimed.iter().flat_map(|test| test.chunks(2)).map(Vec::from).collect_vec();
+        let pairs = aimed.iter().flat_map(|test| test.chunks(2).take(MAX_PAIRS_PER_TEST));
+        let mut groups = pairs.map(Vec::from).collect_vec();
         for _ in 0..RANDOM_CASES {
             let size = self.rng.within(20..=60);
             groups.push(Vec::from_iter(self.tester.puzzle.random_case(size, &mut self.rng)));

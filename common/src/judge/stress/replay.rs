@@ -36,19 +36,23 @@ pub(super) fn pictures<P: Tests>(puzzle: &P, failure: &Attempt<P::Case>) -> Opti
         1 => String::new(),
         _ => format!(" for case {}", failure.judgement.case),
     };
-    let right = Effort::default().search(None, |budget| match puzzle.solve(case, budget) {
-        Outcome::Solved(answer) => picture(puzzle, case, Subject::Right(Ok(&answer))),
-        Outcome::Impossible(proof) => picture(puzzle, case, Subject::Right(Err(&proof))),
-        Outcome::Stopped(_) => None,
-    })?;
+    let outcome = Effort::default().search(None, |budget| puzzle.solve(case, budget));
+    let (title, subject) = match &outcome {
+        Outcome::Solved(answer) => ("A right answer", Subject::Right(Ok(answer))),
+        Outcome::Impossible(proof) => ("Why there is no answer", Subject::Right(Err(proof))),
+        Outcome::Stopped(_) => return None,
+    };
+    let right = picture(puzzle, case, subject)?;
     let mut text = String::new();
+    // The pictures are the same if the program only goes on after it has won.
     if failure.has_wrong_moves()
         && !failure.moves().is_empty()
         && let Some(own) = picture(puzzle, case, Subject::Moves(failure.moves()))
+        && own != right
     {
         text += &format!("\nThe program's answer{which}, played by the rules:\n{own}");
     }
-    Some(format!("{text}\nA right answer{which}:\n{right}"))
+    Some(format!("{text}\n{title}{which}:\n{right}"))
 }
 
 /// The `subject` as `show` draws it without colour, unless that takes too many lines.
