@@ -23,11 +23,9 @@
 
 use common::grid::simd::{Kernel, Portable, Words};
 use common::grid::{Bitboard, Bits8x8, Lanes, Wide};
-use common::search::Problem;
 
 use super::heuristic::Relaxed;
 use super::packed::Packed;
-use super::problem::Searchable;
 use crate::Move;
 use crate::room::rules::{State, Terrain};
 use crate::room::sides::sided;
@@ -46,10 +44,10 @@ impl<const N: usize> Kernel for WideBound<'_, N> {
     #[inline(always)]
     fn run<W: Words>(self) -> Option<u32> {
         if const { !W::IS_VECTOR } {
-            return Relaxed::bound(self.terrain, &Wide::unpack(self.terrain, self.packed));
+            return Relaxed::bound(self.terrain, &self.packed.unpack(self.terrain));
         }
         let terrain = self.terrain.map(Wide::convert::<W>);
-        bounds(&terrain, &self.packed.state(&terrain), 1)[0]
+        bounds(&terrain, &self.packed.unpack_inlined(&terrain), 1)[0]
     }
 }
 
@@ -71,14 +69,20 @@ impl<const N: usize> Kernel for WideSuccessors<'_, N> {
         // boards too: there the bound takes nearly all the time, so a vector copy would gain
         // little.
         if const { !W::IS_VECTOR || N > 2 } {
-            return terrain.successors(packed, |step, next| children[step as usize] = Some(next));
+            let state = packed.unpack(terrain);
+            for (step, child) in Move::ALL.into_iter().zip(children) {
+                if let Ok(next) = &terrain.play(&state, step) {
+                    *child = Some(Packed::pack(terrain, next));
+                }
+            }
+            return;
         }
         let terrain = terrain.map(Wide::convert::<W>);
-        let state = packed.state(&terrain);
+        let state = packed.unpack_inlined(&terrain);
         for (step, child) in Move::ALL.into_iter().zip(children) {
             if let Ok((next, deed)) = terrain.act_inlined(state, step) {
                 let next = if deed.may_loosen() { terrain.settle_inlined(next) } else { next };
-                *child = Some(Packed::of(&terrain.normalized(next)));
+                *child = Some(Packed::pack_inlined(&terrain, &next));
             }
         }
     }
@@ -105,13 +109,16 @@ where
     fn run<W: Words>(self) {
         let Self { terrain, state, wanted, mut visit } = self;
         if const { !W::IS_VECTOR } {
-            return terrain.successors(state, |step, next| {
+            for step in Move::ALL {
+                let Ok(next) = terrain.play(state, step) else { continue };
+                let next = terrain.normalized(next);
                 if wanted(&next)
                     && let Some(bound) = Relaxed::bound(terrain, &next)
                 {
                     visit(step, next, bound);
                 }
-            });
+            }
+            return;
         }
 
         // A move that does nothing gets a lane with no iceman in it.
@@ -134,7 +141,8 @@ where
         let next = |lane: usize| boards.map(|boards| boards[lane]);
         let mut lanes = 0;
         for lane in 0..4 {
-            lanes |= u32::from(!boards.iceman[lane].is_empty() && wanted(&next(lane))) << lane;
+            let needs_bound = !boards.iceman[lane].is_empty() && wanted(&next(lane));
+            lanes |= u32::from(needs_bound) << lane;
         }
         for (lane, bound) in bounds(&terrain, &settled, lanes).into_iter().enumerate() {
             if let Some(bound) = bound {

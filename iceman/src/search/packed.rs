@@ -17,16 +17,39 @@ pub(crate) struct Packed<const N: usize> {
 }
 
 impl<const N: usize> Packed<N> {
-    /// `state` must be normalized.
+    /// Normalizes `state`, and packs it.
+    #[inline(never)]
+    pub(super) fn pack(
+        terrain: &Terrain<Wide<Portable, N>>,
+        state: &State<Wide<Portable, N>>,
+    ) -> Self {
+        Self::pack_inlined(terrain, state)
+    }
+
+    #[inline(never)]
+    pub(super) fn unpack(&self, terrain: &Terrain<Wide<Portable, N>>) -> State<Wide<Portable, N>> {
+        self.unpack_inlined(terrain)
+    }
+
+    /// [`Self::pack`] for a vector kernel, which must have it inlined.
     #[inline(always)]
-    pub(super) fn of<W: Words>(state: &State<Wide<W, N>>) -> Self {
+    pub(super) fn pack_inlined<W: Words>(
+        terrain: &Terrain<Wide<W, N>>,
+        state: &State<Wide<W, N>>,
+    ) -> Self {
+        let state = terrain.normalized(*state);
         let joins = state.joined[Side::Left] | state.joined[Side::Right].toward(Side::Right);
         Self { ice: state.ice.convert(), joins: joins.convert(), iceman: state.iceman.code() }
     }
 
+    /// [`Self::unpack`] for a vector kernel.
     #[inline(always)]
-    pub(super) fn state<W: Words>(&self, terrain: &Terrain<Wide<W, N>>) -> State<Wide<W, N>> {
-        let (ice, joins) = (self.ice.convert(), self.joins.convert());
+    pub(super) fn unpack_inlined<W: Words>(
+        &self,
+        terrain: &Terrain<Wide<W, N>>,
+    ) -> State<Wide<W, N>> {
+        let ice = self.ice.convert();
+        let joins = self.joins.convert();
         let joined = Sided::new(ice & joins, ice & joins.facing(Side::Right));
         terrain.normalized(State { iceman: Wide::of_code(self.iceman), ice, joined })
     }

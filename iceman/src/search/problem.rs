@@ -13,9 +13,9 @@ use crate::Move;
 use crate::room::rules::{State, Terrain};
 
 /// A size of bitboard that a room can be searched on.
-pub(crate) trait Searchable: Bitboard {
+pub(crate) trait Searchable: Bitboard + Send + 'static {
     /// A [normalized](Terrain::normalized) state, in the form in which a search stores it.
-    type Packed: Copy + Eq + Hash;
+    type Packed: Copy + Eq + Hash + Send;
 
     fn pack(terrain: &Terrain<Self>, state: &State<Self>) -> Self::Packed;
 
@@ -93,14 +93,12 @@ impl Searchable for Bits8x8 {
 impl<const N: usize> Searchable for Wide<Portable, N> {
     type Packed = Packed<N>;
 
-    #[inline(never)]
     fn pack(terrain: &Terrain<Self>, state: &State<Self>) -> Packed<N> {
-        Packed::of(&terrain.normalized(*state))
+        Packed::pack(terrain, state)
     }
 
-    #[inline(never)]
     fn unpack(terrain: &Terrain<Self>, packed: &Packed<N>) -> State<Self> {
-        packed.state(terrain)
+        packed.unpack(terrain)
     }
 
     fn bound(terrain: &Terrain<Self>, packed: &Packed<N>) -> Option<u32> {
