@@ -30,7 +30,8 @@ pub fn count_shortest<P: Goal>(
     // tree keeps the first.
     let mut nodes = Vec::with_capacity(256);
     nodes.push((1_u128, None));
-    let (mut layer, mut children) = (0..1, Vec::new());
+    let mut layer = 0..1;
+    let mut children = Vec::new();
     for moves_left in (0..length).rev() {
         for node in layer.clone() {
             let bytes =
@@ -51,7 +52,8 @@ pub fn count_shortest<P: Goal>(
                 },
             );
             pushed?;
-            let (ways, buffer_bytes) = (nodes[node].0, 2 * size_of_val(&children[..]));
+            let (ways, _) = nodes[node];
+            let buffer_bytes = 2 * size_of_val(&children[..]);
             for (step, next) in children.drain(..) {
                 let link = Some((node as Node, step.clone()));
                 if let Some(known) = tree.find(&next) {

@@ -101,7 +101,8 @@ proptest! {
 
     #[test]
     fn every_search_finds_the_first_shortest_path(graph in graphs()) {
-        let (paths, budget) = (graph.paths(0), &mut Budget::default());
+        let paths = graph.paths(0);
+        let budget = &mut Budget::default();
         prop_assert_eq!(finish(&mut Fringe::new(&graph, 0), budget), Ok(paths.first().cloned()));
 
         let edges = |&node: &usize| graph.edges[node].iter().copied().enumerate();
@@ -241,7 +242,8 @@ fn states_and_moves_need_not_be_copy_and_closures_may_mutate() {
         ["a", "b"].map(|letter| (letter.to_string(), word.clone() + letter))
     };
     let answer = Outcome::Solved(vec!["b".to_string(), "a".to_string()]);
-    let (is_goal, budget) = (|word: &String| word == "ba", &mut Budget::default());
+    let is_goal = |word: &String| word == "ba";
+    let budget = &mut Budget::default();
     assert_eq!(bfs(String::new(), &mut append, is_goal, budget), answer);
 
     let mut bounded = 0;

@@ -24,7 +24,11 @@ pub(super) struct AnyArgs {
 
 impl AnyArgs {
     pub(super) fn puzzle(&self) -> Iceman {
-        self.improve.or(self.any.then_some(Duration::ZERO)).map_or(Iceman::First, Iceman::Any)
+        match self.improve {
+            Some(extra) => Iceman::Any(extra),
+            None if self.any => Iceman::Any(Duration::ZERO),
+            None => Iceman::First,
+        }
     }
 }
 

@@ -117,7 +117,8 @@ impl<B: Bitboard> Abstraction<B> {
         }
         self.falls(exact, maybe, may_be_empty, &mut |exact, maybe| visit(None, exact, maybe));
         for side in Side::BOTH {
-            let (cast, go) = (Some(Move::cast(side)), Some(Move::go(side)));
+            let cast = Some(Move::cast(side));
+            let go = Some(Move::go(side));
             self.cast(exact, maybe, may_be_empty, side, &mut |exact, maybe| {
                 visit(cast, exact, maybe);
             });
@@ -155,7 +156,8 @@ impl<B: Bitboard> Abstraction<B> {
     }
 
     fn cast(&self, exact: State<B>, maybe: Maybe<B>, may_be_empty: B, side: Side, visit: Visit<B>) {
-        let (target, may_be_ice) = (exact.iceman.toward(side).below(), exact.ice | maybe.ice);
+        let target = exact.iceman.toward(side).below();
+        let may_be_ice = exact.ice | maybe.ice;
         if target.meets(may_be_ice) {
             let joined = sided!(side => exact.joined[side] - target.facing(side));
             visit(State { ice: exact.ice - target, joined, ..exact }, maybe.cleared(target));
@@ -181,9 +183,10 @@ impl<B: Bitboard> Abstraction<B> {
     }
 
     fn go(&self, exact: State<B>, maybe: Maybe<B>, may_be_empty: B, side: Side, visit: Visit<B>) {
-        let (iceman, may_be_ice) = (exact.iceman, exact.ice | maybe.ice);
-        let (ahead, blocked) =
-            (iceman.toward(side), self.terrain.wall(side) | may_be_ice.facing(side));
+        let iceman = exact.iceman;
+        let may_be_ice = exact.ice | maybe.ice;
+        let ahead = iceman.toward(side);
+        let blocked = self.terrain.wall(side) | may_be_ice.facing(side);
         if ahead.meets(may_be_empty) {
             visit(State { iceman: ahead, ..exact }, maybe);
         }
@@ -200,7 +203,8 @@ impl<B: Bitboard> Abstraction<B> {
         let supported = self.terrain.floor() | may_be_ice.above();
         let slide = first.fill(side.direction(), may_be_empty & supported.toward(side));
         let stops = slide & (blocked | may_be_empty.above());
-        let (pushed, maybe) = (State { ice: exact.ice - ahead, ..exact }, maybe.cleared(ahead));
+        let pushed = State { ice: exact.ice - ahead, ..exact };
+        let maybe = maybe.cleared(ahead);
         let exact_stops =
             stops & if ahead.meets(exact.ice) { self.focus.own } else { self.focus.all };
         for block in exact_stops.singles() {

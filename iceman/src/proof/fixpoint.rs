@@ -43,12 +43,15 @@ impl<B: Bitboard> Fixpoint<B> {
     pub(crate) fn step(&mut self, budget: &mut Budget) -> Result<Progress, Limit> {
         let Some(node) = self.worklist.pop() else { return Ok(Progress::Exhausted) };
         budget.spend(|| self.bytes())?;
-        self.rest[node as usize].1 = false;
-        let (exact, maybe) = (self.exact.states()[node as usize], self.rest[node as usize].0);
-        let (abstraction, mut merged) = (self.abstraction, Ok(()));
+        let (maybe, is_queued) = &mut self.rest[node as usize];
+        *is_queued = false;
+        let maybe = *maybe;
+        let exact = self.exact.states()[node as usize];
+        let abstraction = self.abstraction;
         if exact.iceman == abstraction.terrain.destination {
             return Ok(Progress::Winnable);
         }
+        let mut merged = Ok(());
         abstraction.successors(exact, maybe, &mut |_, exact, maybe| {
             merged = merged.and_then(|()| self.merge(node, exact, maybe));
         });

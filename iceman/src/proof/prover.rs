@@ -112,9 +112,10 @@ pub(crate) fn ever<B: Bitboard>(terrain: &Terrain<B>, state: &State<B>) -> (B, B
 /// For each series, its share of the work in eighths, and the focus of each of its abstractions,
 /// from the coarsest to the finest. (*Foci* is the plural of *focus*.)
 pub(crate) fn foci<B: Bitboard>(terrain: &Terrain<B>) -> [(u64, VecDeque<Focus<B>>); 3] {
-    let [mut blocks_on_top, mut ice_on_top, mut around_destination] =
-        [const { VecDeque::new() }; 3];
-    let (mut top, mut rows) = (B::EMPTY, 0);
+    let mut blocks_on_top = VecDeque::new();
+    let mut ice_on_top = VecDeque::new();
+    let mut top = B::EMPTY;
+    let mut rows = 0;
     while !(terrain.open - top).is_empty() {
         // The room's own blocks in the top rows. This finds rooms with too few blocks up there to climb on.
         blocks_on_top.push_back(Focus { own: top, all: B::EMPTY });
@@ -126,6 +127,7 @@ pub(crate) fn foci<B: Bitboard>(terrain: &Terrain<B>) -> [(u64, VecDeque<Focus<B
         rows += 1;
     }
     // All ice around the destination. This finds rooms where he cannot clear a way to it.
+    let mut around_destination = VecDeque::new();
     let near = terrain.destination.widened();
     for all in [near, near.widened()] {
         around_destination.push_back(Focus { own: all, all });

@@ -41,9 +41,11 @@ fn of_search<B: Searchable>(
     Scene { terrain, state }: &Scene<B>,
     budget: &mut Budget,
 ) -> Result<B, Limit> {
-    let (mut tree, mut squares, mut node) = (Tree::new(B::pack(terrain, state)), B::EMPTY, 0);
-    while let Some(state) = tree.states().get(node as usize).map(|state| B::unpack(terrain, state))
-    {
+    let mut tree = Tree::new(B::pack(terrain, state));
+    let mut squares = B::EMPTY;
+    let mut node = 0;
+    while let Some(packed) = tree.states().get(node as usize) {
+        let state = B::unpack(terrain, packed);
         budget.spend(|| tree.bytes())?;
         let (ever, _) = ever(terrain, &state);
         let is_hopeful = ever.meets(terrain.destination);

@@ -158,7 +158,8 @@ impl<B: Bitboard> Relaxed<B> {
         let &Self { iceman, ice, empty, free_end, .. } = before;
         let ahead = iceman.toward(side);
         let pushed = ahead & free_end.both() & empty.facing(side);
-        let (made, melted) = (ahead.below() & empty, ahead.below() & ice);
+        let made = ahead.below() & empty;
+        let melted = ahead.below() & ice;
         self.ice |= made;
         self.empty |= melted | pushed;
         self.note_cast(terrain, before, side, made, melted);
@@ -170,7 +171,8 @@ impl<B: Bitboard> Relaxed<B> {
     /// `melted`.
     #[inline(always)]
     fn note_cast(&mut self, terrain: &Terrain<B>, before: &Self, side: Side, made: B, melted: B) {
-        let (&Self { ice, empty, .. }, back) = (before, side.opposite());
+        let &Self { ice, empty, .. } = before;
+        let back = side.opposite();
         // With `side` to the right, he casts on T. S is what he stands on, and N is T's other neighbour:
         //
         //     @ . .      If T melts, S gets a free right end, and N a free left end.

@@ -46,15 +46,18 @@ fn follow(
     step: Move,
     real: State<Bits8x8>,
 ) -> Option<AbstractState> {
-    let (mut queue, mut seen) = (VecDeque::new(), HashSet::new());
-    let (mut parent, mut wanted) = (from, Some(step));
+    let mut queue = VecDeque::new();
+    let mut seen = HashSet::new();
+    let mut parent = from;
+    let mut wanted = Some(step);
     loop {
         abstraction.successors(parent.0, parent.1, &mut |step, exact, maybe| {
             if step == wanted && seen.insert((exact, maybe)) {
                 queue.push_back((exact, maybe));
             }
         });
-        (parent, wanted) = (queue.pop_front()?, None);
+        parent = queue.pop_front()?;
+        wanted = None;
         if covers(&abstraction.terrain, parent, real) {
             return Some(parent);
         }
@@ -71,13 +74,15 @@ proptest! {
         let (_, falling) = ever(&terrain, &start);
         for focus in foci(&terrain).into_iter().flat_map(|(_, foci)| foci) {
             let abstraction = Abstraction { terrain, focus, falling };
-            let (mut real, mut covering) = (start, abstraction.start(start));
+            let mut real = start;
+            let mut covering = abstraction.start(start);
             prop_assert!(covers(&terrain, covering, real));
             for &step in &moves {
                 let Ok(next) = terrain.play(&real, step) else { continue };
                 let followed = follow(&abstraction, covering, step, next);
                 prop_assert!(followed.is_some(), "{step} with {focus:?}");
-                (real, covering) = (next, followed.unwrap());
+                real = next;
+                covering = followed.unwrap();
             }
         }
     }
@@ -86,10 +91,13 @@ proptest! {
     #[test]
     fn no_proof_refutes_a_room_that_a_random_game_wins(drawing in drawings(4..=14, 4..=14), moves in moves(300)) {
         let Scene { mut terrain, state: start } = drawing.parse::<Room>().unwrap().resized::<Bits16x16>();
-        let (mut state, mut last_on_rock) = (start, None);
+        let mut state = start;
+        let mut last_on_rock = None;
         for step in moves {
             state = terrain.play(&state, step).unwrap_or(state);
-            last_on_rock = Some(state.iceman).filter(|iceman| iceman.meets(terrain.floor() - start.iceman)).or(last_on_rock);
+            if state.iceman.meets(terrain.floor() - start.iceman) {
+                last_on_rock = Some(state.iceman);
+            }
         }
         if let Some(destination) = last_on_rock {
             terrain.destination = destination;

@@ -40,7 +40,8 @@ fn draw(rows: usize, cols: usize, squares: &[(u8, bool)], picks: [Index; 2]) -> 
     inside.iter().for_each(|&square| glyphs[square] = squares[square].0);
 
     let destination = *picks[0].get(&inside);
-    (glyphs[destination], glyphs[destination + cols]) = (b'#', b'X');
+    glyphs[destination] = b'#';
+    glyphs[destination + cols] = b'X';
     inside.retain(|&square| square != destination && square != destination + cols);
     glyphs[*picks[1].get(&inside)] = b'@';
 
@@ -48,9 +49,12 @@ fn draw(rows: usize, cols: usize, squares: &[(u8, bool)], picks: [Index; 2]) -> 
         squares[left].1 && glyphs[left..=left + 1].iter().all(|glyph| b"XO".contains(glyph))
     };
     let glyph = |square: usize| match glyphs[square] {
-        b'O' => {
-            [['O', '['], [']', '=']][usize::from(joins(square - 1))][usize::from(joins(square))]
-        }
+        b'O' => match (joins(square - 1), joins(square)) {
+            (false, false) => 'O',
+            (false, true) => '[',
+            (true, false) => ']',
+            (true, true) => '=',
+        },
         glyph => glyph.into(),
     };
     let lines =
@@ -88,7 +92,8 @@ pub(super) fn solved<T>(outcome: Outcome<T, Proof>) -> T {
 pub(super) fn exhaust(drawing: &str) -> Vec<(Room, Option<u32>)> {
     let mut states = vec![both(drawing)];
     let mut numbers = HashMap::from([(states[0].1.clone(), 0)]);
-    let (mut parents, mut next) = (vec![Vec::new()], 0);
+    let mut parents = vec![Vec::new()];
+    let mut next = 0;
     while let Some((room, plain)) = states.get(next).cloned() {
         for step in Move::ALL.into_iter().filter(|_| !plain.is_won()) {
             let number = *numbers.entry(plain.play(step.letter())).or_insert_with_key(|plain| {

@@ -32,10 +32,11 @@ fn kernels_agree_with_the_plain_rules(level: Level) {
 }
 
 fn check_small(level: Level, Scene { terrain, state }: &Scene<Bits8x8>) {
-    let (mut plain, mut found) = (Vec::new(), Vec::new());
+    let mut plain = Vec::new();
     terrain.successors(state, |step, next| {
         plain.extend(Relaxed::bound(terrain, &next).map(|bound| (step, next, bound)));
     });
+    let mut found = Vec::new();
     let visit = |step, next, bound| found.push((step, next, bound));
     level.run(SmallExpansion { terrain, state, wanted: |_: &_| true, visit });
     assert_eq!(found, plain);
@@ -43,9 +44,10 @@ fn check_small(level: Level, Scene { terrain, state }: &Scene<Bits8x8>) {
 
 fn check_wide<const N: usize>(level: Level, scene: &Scene<Wide<Portable, N>>, bound: Option<u32>) {
     let Scene { terrain, state } = scene;
-    let (packed, mut children) = (&Wide::pack(terrain, state), [None; 4]);
+    let packed = &Wide::pack(terrain, state);
     assert_eq!(Wide::unpack(terrain, packed), terrain.normalized(*state));
     assert_eq!(level.run(WideBound { terrain, packed }), bound);
+    let mut children = [None; 4];
     level.run(WideSuccessors { terrain, packed, children: &mut children });
     let plain = |step| Some(Wide::pack(terrain, &terrain.play(state, step).ok()?));
     assert_eq!(children, Move::ALL.map(plain));

@@ -53,7 +53,8 @@ fn an_answer_is_printed_while_the_next_case_is_awaited_or_searched() {
             ICEMAN.command().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         child.stdin.as_mut().unwrap().write_all(format!("{BRIDGE}{rest}").as_bytes()).unwrap();
         let first = BufReader::new(child.stdout.as_mut().unwrap()).lines().next();
-        child.kill().and_then(|()| child.wait()).unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
         assert_eq!(first.unwrap().unwrap(), "Case 1: >RR");
     }
 }
