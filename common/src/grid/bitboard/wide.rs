@@ -266,7 +266,7 @@ impl<W: Words, const N: usize> Eq for Wide<W, N> {}
 // This is written by hand because the derived `Hash` would be slower: it also hashes the length of
 // each array, and it hashes the words as bytes.
 impl<W: Words, const N: usize> Hash for Wide<W, N> {
-    #[inline]
+    #[inline(always)]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         for words in self.0 {
             for word in words.store() {
