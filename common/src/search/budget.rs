@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use super::Pool;
 pub use crate::limit::Limit;
 
 /// How far a search may go. By default only its memory is limited.
@@ -81,12 +82,15 @@ pub struct Budget<'a> {
     started: Option<Instant>,
     stats: Stats,
     watcher: Option<Watcher<'a>>,
+    pool: &'a Pool,
     /// Bytes that are in use outside the current search. They count toward the memory limit.
     held: usize,
     /// When the number of states reaches this, [`Self::spend`] checks a limit.
     next_check: u64,
-    /// The time of the last check, and the number of states from there to the next one.
-    pace: (Duration, u64),
+    /// The time at the last check of the time limit.
+    last_reading: Duration,
+    /// The number of states from that check to the next one.
+    gap: u64,
 }
 
 impl<'a> Budget<'a> {
@@ -107,15 +111,16 @@ impl<'a> Budget<'a> {
     /// A budget whose time limit, if any, counts from now.
     #[inline]
     pub fn new(limits: Limits) -> Self {
-        let stats = Stats::default();
         Self {
             limits,
             started: limits.time.map(|_| Instant::now()),
-            stats,
+            stats: Stats::default(),
             watcher: None,
+            pool: Pool::empty(),
             held: 0,
             next_check: if limits.time.is_some() { 1 } else { Self::STRIDE },
-            pace: (Duration::ZERO, 1),
+            last_reading: Duration::ZERO,
+            gap: 1,
         }
     }
 
@@ -125,6 +130,25 @@ impl<'a> Budget<'a> {
     #[inline]
     pub fn watched_by(self, watcher: Watcher<'a>) -> Self {
         Self { watcher: Some(watcher), ..self }
+    }
+
+    /// Lets the search use the workers of `pool`, if it can. They change only its speed.
+    #[must_use]
+    #[inline]
+    pub fn helped_by(self, pool: &'a Pool) -> Self {
+        Self { pool, ..self }
+    }
+
+    /// The pool that the search may use. By default it has no worker.
+    #[inline]
+    pub fn pool(&self) -> &'a Pool {
+        self.pool
+    }
+
+    /// The limits for a short task that runs beside a search of this many `bytes`: the memory that
+    /// is left, and nothing else. Afterwards, charge its states with [`Self::spend_many`].
+    pub fn limits_beside(&self, bytes: usize) -> Limits {
+        Limits::default().with_memory(self.limits.memory.saturating_sub(self.held + bytes))
     }
 
     /// The limits.
@@ -198,9 +222,11 @@ impl<'a> Budget<'a> {
     fn plan_next_check(&mut self, states: u64) -> Result<(), Limit> {
         self.next_check = (states + 1).next_multiple_of(Self::STRIDE);
         let Some(time) = self.limits.time else { return Ok(()) };
-        let (elapsed, (last, gap)) = (self.elapsed(), self.pace);
-        let gap = if elapsed > last + Self::SLOW { 1 } else { Self::CLOCK_STRIDE.min(4 * gap) };
-        (self.pace, self.next_check) = ((elapsed, gap), self.next_check.min(states + gap));
+        let elapsed = self.elapsed();
+        let are_states_slow = elapsed > self.last_reading + Self::SLOW;
+        self.gap = if are_states_slow { 1 } else { Self::CLOCK_STRIDE.min(4 * self.gap) };
+        self.last_reading = elapsed;
+        self.next_check = self.next_check.min(states + self.gap);
         if elapsed > time.max(Self::GRACE) { Err(Limit::Time) } else { Ok(()) }
     }
 

@@ -175,8 +175,19 @@ pub struct Fringe<'a, P: Goal> {
     threshold: Option<u32>,
     /// The least estimate in `next`.
     least: u32,
-    /// See [`Self::pause_after`].
-    pause: u64,
+}
+
+/// When a round returns [`Round::Open`] before its end.
+#[derive(Clone, Copy)]
+pub(super) struct Pause {
+    /// Once it has extended this many states.
+    pub(super) after_states: u64,
+    /// Once it is done with all but this many paths of the fringe.
+    pub(super) at_paths_left: usize,
+}
+
+impl Pause {
+    const NEVER: Self = Self { after_states: u64::MAX, at_paths_left: 0 };
 }
 
 /// The length of the path by which a node was extended, and the threshold of that round.
@@ -211,7 +222,6 @@ impl<'a, P: Goal> Fringe<'a, P> {
             next: Vec::with_capacity(capacity),
             stack: Vec::with_capacity(capacity / 4),
             least: u32::MAX,
-            pause: u64::MAX,
         }
     }
 
@@ -220,27 +230,33 @@ impl<'a, P: Goal> Fringe<'a, P> {
         self.threshold.map_or(u32::MAX, |threshold| threshold.saturating_sub(1))
     }
 
-    /// Makes the next call of [`Self::round`] return [`Round::Open`] once it has extended this many
-    /// `states`. The call after that continues the same round.
-    pub fn pause_after(&mut self, states: u64) {
-        self.pause = states;
-    }
-
     /// Looks for an answer of the least length not yet ruled out. Call it again only after
     /// [`Round::Open`]: any other result, or an error, ends the search.
     #[inline]
     pub fn round(&mut self, budget: &mut Budget) -> Result<Round<P::Move>, Limit> {
-        let mut states = mem::replace(&mut self.pause, u64::MAX);
+        self.resume(self.problem, Pause::NEVER, budget)
+    }
+
+    /// Starts or continues a round, up to the `pause`. `problem` must give the same successors and
+    /// bounds as the search's own.
+    #[inline]
+    pub(super) fn resume(
+        &mut self,
+        problem: &impl Goal<State = P::State, Move = P::Move>,
+        pause: Pause,
+        budget: &mut Budget,
+    ) -> Result<Round<P::Move>, Limit> {
         let Some(threshold) = self.threshold else { return Ok(Round::Exhausted) };
         if threshold == 0 {
             return Ok(Round::Found(Vec::new()));
         }
         budget.deepen(threshold)?;
         if self.visits.is_empty() {
-            self.extend(0, Visit { depth: 0, threshold }, budget)?;
+            self.extend(problem, 0, Visit { depth: 0, threshold }, budget)?;
         }
 
-        while let Some(tip) = self.stack.pop().or_else(|| self.fringe.pop()) {
+        let mut states_left = pause.after_states;
+        while let Some(tip) = self.next_tip(pause.at_paths_left) {
             if tip.estimate > threshold {
                 self.least = self.least.min(tip.estimate);
                 try_push(&mut self.next, tip)?;
@@ -258,11 +274,14 @@ impl<'a, P: Goal> Fringe<'a, P> {
             if tip.estimate == tip.depth {
                 return Ok(Round::Found(self.tree.path(node)));
             }
-            self.extend(node, visit, budget)?;
-            if states <= 1 {
+            self.extend(problem, node, visit, budget)?;
+            states_left -= 1;
+            if states_left == 0 {
                 return Ok(Round::Open);
             }
-            states -= 1;
+        }
+        if !self.fringe.is_empty() {
+            return Ok(Round::Open);
         }
         // Reverse the list, so that the next round can read it by popping. It then shrinks while
         // the new list of waiting paths grows.
@@ -271,6 +290,44 @@ impl<'a, P: Goal> Fringe<'a, P> {
         self.threshold = (!self.fringe.is_empty()).then_some(self.least);
         self.least = u32::MAX;
         Ok(if self.fringe.is_empty() { Round::Exhausted } else { Round::Open })
+    }
+
+    /// Takes the next path to look at, but leaves the last `paths_left` of the fringe.
+    #[inline(always)]
+    fn next_tip(&mut self, paths_left: usize) -> Option<Tip<P>> {
+        if self.stack.is_empty() && self.fringe.len() > paths_left {
+            self.fringe.pop()
+        } else {
+            self.stack.pop()
+        }
+    }
+
+    /// The paths that have been extended.
+    pub(super) fn tree(&self) -> &Tree<P::State, P::Move> {
+        &self.tree
+    }
+
+    /// The number of paths in the fringe that this round has still to look at.
+    pub(super) fn paths_left(&self) -> usize {
+        self.fringe.len()
+    }
+
+    /// Looks ahead to the moment when only this many `paths` of the fringe are left, and finds the
+    /// next `count` that are within the threshold. Returns the last state of each with the moves that
+    /// the threshold leaves for it, and the number of paths after them.
+    pub(super) fn next_to_extend(&self, count: usize, paths: usize) -> (Vec<(P::State, u32)>, usize)
+    where
+        P::State: Clone,
+    {
+        let threshold = self.threshold.unwrap_or(0);
+        let mut found = Vec::with_capacity(count);
+        let mut rest = self.fringe[..paths].iter();
+        while found.len() < count
+            && let Some(tip) = rest.rfind(|tip| tip.estimate <= threshold)
+        {
+            found.push((tip.state.clone(), threshold - tip.depth));
+        }
+        (found, rest.len())
     }
 
     /// The most memory that the search may need before the budget's next check.
@@ -293,15 +350,24 @@ impl<'a, P: Goal> Fringe<'a, P> {
 
     /// Pushes the children of `node` on the stack, with the child of the first move on top.
     #[inline]
-    fn extend(&mut self, node: Node, visit: Visit, budget: &mut Budget) -> Result<(), Limit> {
+    fn extend(
+        &mut self,
+        problem: &impl Goal<State = P::State, Move = P::Move>,
+        node: Node,
+        visit: Visit,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
         budget.spend(|| self.bytes())?;
         try_push(&mut self.visits, visit)?;
-        let (depth, bottom) = (visit.depth + 1, self.stack.len());
+        let depth = visit.depth + 1;
+        let bottom = self.stack.len();
         let covered = |known| self.visits[known as usize].covers(Visit { depth, ..visit });
         let mut pushed = Ok(());
-        self.problem.bounded_successors(
+        problem.bounded_successors(
             &self.tree.states()[node as usize],
+            #[inline(always)]
             |state| !self.tree.find(state).is_some_and(covered),
+            #[inline(always)]
             |step, state, bound| {
                 let estimate = depth + bound.min(MAX_BOUND);
                 let tip = Tip { state, parent: node, step, depth, estimate };

@@ -6,6 +6,7 @@
 //! | [`fringe()`] | the same, but faster if you have a lower bound on the moves that are left |
 //! | [`Bfs`] | to list states by distance, or to pause and continue |
 //! | [`Fringe`] | to run [`fringe()`] one round at a time, on a [`Goal`] |
+//! | [`SharedFringe`] | the same, with help from the idle threads of a [`Pool`] |
 //! | [`count_shortest`] | to count the shortest paths |
 //! | [`Tree`] and [`growth`] | to write a search of your own |
 //!
@@ -21,7 +22,11 @@ mod count;
 mod fringe;
 pub mod growth;
 mod outcome;
+mod pool;
 mod problem;
+mod scout;
+mod seen;
+mod shared_fringe;
 mod tree;
 
 pub use bfs::{Bfs, bfs};
@@ -29,5 +34,9 @@ pub use budget::{Budget, Limit, Limits, Stats};
 pub use count::{Census, count_shortest};
 pub use fringe::{Fringe, Round, fringe};
 pub use outcome::{Exhausted, Outcome, Stop};
+#[cfg(feature = "cli")]
+pub(crate) use pool::CloseOnDrop;
+pub use pool::{Pool, Task};
 pub use problem::{Goal, Problem};
+pub use shared_fringe::SharedFringe;
 pub use tree::{Node, Tree};

@@ -73,6 +73,11 @@ impl<S: Eq + Hash, M: Clone> Tree<S, M> {
         Ok(node)
     }
 
+    /// The [`hash`] of each state, in no particular order.
+    pub(super) fn hashes(&self) -> impl ExactSizeIterator<Item = u32> {
+        self.table.0.iter().map(|&(_, hash)| hash)
+    }
+
     /// Hides `node` from [`Self::find`]. Paths through it stay as they are.
     pub(super) fn hide(&mut self, node: Node) {
         self.table.remove(node, hash(&self.states[node as usize]));
@@ -140,7 +145,7 @@ pub(super) fn path_to<M>(mut node: Node, link: impl Fn(Node) -> Option<(Node, M)
 
 #[inline(always)]
 #[allow(clippy::manual_hash_one, reason = "`hash_one` is not always inlined")]
-fn hash(state: &impl Hash) -> u32 {
+pub(super) fn hash(state: &impl Hash) -> u32 {
     let mut hasher = FixedState::default().build_hasher();
     state.hash(&mut hasher);
     hasher.finish() as u32

@@ -4,3 +4,4 @@ mod grid;
 mod input;
 mod manual;
 mod search;
+mod shared_search;
