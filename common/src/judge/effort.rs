@@ -1,18 +1,17 @@
-//! How much time, memory and threads the searches get, and what the user sees while they run.
+//! How much time and memory the searches get, and what the user sees while they run.
 
 use std::cell::Cell;
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{PoisonError, RwLock};
-use std::thread;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
 use itertools::Itertools;
 
+use super::team::Team;
 use super::terminal::{flush, note};
-use super::{memory, positive, seconds, show_progress};
+use super::{memory, seconds, show_progress};
 use crate::search::{Budget, Limits, Stats};
 
 /// After this long, a search flushes the answers that are waiting in the output buffer.
@@ -35,29 +34,13 @@ pub struct LimitArgs {
 impl LimitArgs {
     /// The effort that these flags allow.
     pub fn effort(&self) -> Effort {
-        let mut effort = Effort::with_memory((self.memory_limit as usize).saturating_mul(1 << 20));
+        let bytes = (self.memory_limit as usize).saturating_mul(1 << 20);
+        let mut effort = Effort::with_memory(bytes);
         match self.time_limit {
             Some(time) => effort.limits = effort.limits.with_time(time),
             None => effort.tips.push("`--time-limit SECONDS` gives up on such a case"),
         }
         effort
-    }
-}
-
-/// `--threads`.
-#[derive(Args, Debug)]
-pub struct ThreadArgs {
-    /// Use at most N threads [default: the number of cores]
-    #[arg(long, value_name = "N", value_parser = positive)]
-    threads: Option<NonZeroUsize>,
-}
-
-impl ThreadArgs {
-    /// The number of threads to use. Counting the cores takes longer than a small run, so call this
-    /// only when threads are about to start.
-    pub fn count(&self) -> NonZeroUsize {
-        let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        self.threads.unwrap_or_else(cores).min(memory::max_threads())
     }
 }
 
@@ -90,20 +73,21 @@ impl Effort {
 
     /// Calls `search` with a budget for the case with this `number`, if that is known.
     pub fn search<T>(&self, number: Option<usize>, search: impl Fn(&mut Budget) -> T) -> T {
-        self.search_and(number, &|| (), search)
+        self.search_with(&Team::alone(), number, search)
     }
 
-    /// As [`Self::search`], and calls `on_tick` every few hundred states.
-    pub(super) fn search_and<T>(
+    /// As [`Self::search`], on a thread of this `team`.
+    pub(super) fn search_with<T>(
         &self,
+        team: &Team,
         number: Option<usize>,
-        on_tick: &dyn Fn(),
         search: impl Fn(&mut Budget) -> T,
     ) -> T {
-        let watcher = Watcher { effort: self, number, on_tick, seen: Cell::default() };
+        let watcher = Watcher { effort: self, number, team, seen: Cell::default() };
         let watch = |stats, elapsed| watcher.watch(stats, elapsed);
         let attempt = |limits| {
-            let found = search(&mut Budget::new(limits).watched_by(&watch));
+            let mut budget = Budget::new(limits).watched_by(&watch).helped_by(team.idle);
+            let found = search(&mut budget);
             (found, watcher.release())
         };
         let shared = self.access.read().unwrap_or_else(PoisonError::into_inner);
@@ -113,8 +97,12 @@ impl Effort {
         };
         drop(shared);
         let _alone = self.access.write().unwrap_or_else(PoisonError::into_inner);
-        let time_left = self.limits.time().map(|time| time.saturating_sub(time_spent));
-        attempt(time_left.map_or(self.limits, |time| self.limits.with_time(time))).0
+        let limits = match self.limits.time() {
+            Some(time) => self.limits.with_time(time.saturating_sub(time_spent)),
+            None => self.limits,
+        };
+        let (found, _) = attempt(limits);
+        found
     }
 }
 
@@ -122,7 +110,7 @@ impl Effort {
 struct Watcher<'a> {
     effort: &'a Effort,
     number: Option<usize>,
-    on_tick: &'a dyn Fn(),
+    team: &'a Team<'a>,
     seen: Cell<Seen>,
 }
 
@@ -136,8 +124,9 @@ struct Seen {
 
 impl Watcher<'_> {
     fn watch(&self, stats: Stats, elapsed: Duration) -> ControlFlow<()> {
-        (self.on_tick)();
-        let (before, effort) = (self.seen.get(), self.effort);
+        self.team.grow_if_due();
+        let before = self.seen.get();
+        let effort = self.effort;
         let growth = stats.bytes.wrapping_sub(before.bytes);
         let in_use = effort.in_use.fetch_add(growth, Relaxed).wrapping_add(growth);
         let is_crowded_out = stats.bytes > before.bytes && in_use > effort.limits.memory();
