@@ -24,7 +24,7 @@ mod search;
 
 pub use common::grid::Pos;
 pub use common::input::InputError;
-pub use common::search::{Budget, Limit, Limits, Outcome, Stats, Stop};
+pub use common::search::{Budget, Limit, Limits, Outcome, Pool, Stats, Stop};
 pub use parse::read;
 pub use proof::Proof;
 pub use room::{Move, Room, Square};

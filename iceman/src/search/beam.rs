@@ -64,8 +64,8 @@ struct Series {
 }
 
 /// The beam search of one room, which can be paused.
-pub(crate) struct Beam<'a, B: Searchable> {
-    scene: &'a Scene<B>,
+pub(crate) struct Beam<B: Searchable> {
+    scene: Scene<B>,
     /// The first is the series of the current run.
     series: [Series; 3],
     /// Every state that this run has reached, kept or not.
@@ -78,18 +78,19 @@ pub(crate) struct Beam<'a, B: Searchable> {
     has_dropped: bool,
 }
 
-impl<'a, B: Searchable> Beam<'a, B> {
+impl<B: Searchable> Beam<B> {
     /// A search of `scene`, which must not be won already.
-    pub(crate) fn new(scene: &'a Scene<B>) -> Self {
+    pub(crate) fn new(scene: &Scene<B>) -> Self {
         let styles = [Style::Square, Style::Amount, Style::Surroundings];
         Self::start_run(scene, styles.map(|style| Series { style, width: 1, states: 0 }))
     }
 
     #[inline(never)]
-    fn start_run(scene: &'a Scene<B>, series: [Series; 3]) -> Self {
+    fn start_run(scene: &Scene<B>, series: [Series; 3]) -> Self {
         let tree = Tree::new(B::pack(&scene.terrain, &scene.state));
-        let (layer, next_layer) = (vec![Candidate::default()], Vec::new());
-        Self { scene, series, tree, layer, distance: 0, next_layer, has_dropped: false }
+        let layer = vec![Candidate::default()];
+        let next_layer = Vec::new();
+        Self { scene: *scene, series, tree, layer, distance: 0, next_layer, has_dropped: false }
     }
 
     /// Expands up to this many `states`, in search of an answer with fewer moves than `known`.
@@ -118,7 +119,7 @@ impl<'a, B: Searchable> Beam<'a, B> {
                 None => return Ok(Round::Exhausted),
             };
             // The run has ended.
-            *self = Self::start_run(self.scene, next_run(self.series));
+            *self = Self::start_run(&self.scene, next_run(self.series));
             if let Some(moves) = found {
                 return Ok(Round::Found(moves));
             }
@@ -128,7 +129,7 @@ impl<'a, B: Searchable> Beam<'a, B> {
 
     /// Adds the children of `parent` to the next layer. Returns an answer if one of them wins.
     fn expand(&mut self, parent: Node, known: u32) -> Result<Option<Vec<Move>>, Limit> {
-        let Scene { terrain, state: start } = self.scene;
+        let Scene { terrain, state: start } = &self.scene;
         let mut children = ArrayVec::<_, 4>::new();
         terrain.bounded_successors(
             &self.tree.states()[parent as usize],
@@ -174,9 +175,12 @@ fn next_run(mut series: [Series; 3]) -> [Series; 3] {
 /// Keeps the first `width` candidates of each group. Returns whether it dropped any.
 fn narrow(layer: &mut Vec<Candidate>, width: usize) -> bool {
     layer.sort_unstable();
-    let (before, mut group, mut rank) = (layer.len(), None, 0);
+    let before = layer.len();
+    let mut group = None;
+    let mut rank = 0;
     layer.retain(|candidate| {
-        rank = if group.replace(candidate.group) == Some(candidate.group) { rank + 1 } else { 0 };
+        rank = if group == Some(candidate.group) { rank + 1 } else { 0 };
+        group = Some(candidate.group);
         rank < width
     });
     layer.len() < before

@@ -1,6 +1,7 @@
 //! The search for an answer. [`solve`] has the entry points, and [`portfolio`] runs the searches.
 
 pub(crate) mod beam;
+pub(crate) mod helpers;
 pub(crate) mod heuristic;
 pub(crate) mod kernels;
 pub(crate) mod novelty;

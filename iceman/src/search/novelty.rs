@@ -55,18 +55,18 @@ impl Action {
 }
 
 /// A novelty search of one room, which can be paused.
-pub(crate) struct Novelty<'a, B: Searchable> {
-    scene: &'a Scene<B>,
+pub(crate) struct Novelty<B: Searchable> {
+    scene: Scene<B>,
     guidance: Guidance,
     tree: Tree<B::Packed, Action>,
     queue: NoveltyQueue,
 }
 
-impl<'a, B: Searchable> Novelty<'a, B> {
+impl<B: Searchable> Novelty<B> {
     /// A search of `scene`, which must not be won already.
-    pub(crate) fn new(scene: &'a Scene<B>, guidance: Guidance) -> Self {
+    pub(crate) fn new(scene: &Scene<B>, guidance: Guidance) -> Self {
         let tree = Tree::new(B::pack(&scene.terrain, &scene.state));
-        Self { scene, guidance, tree, queue: NoveltyQueue::with_root() }
+        Self { scene: *scene, guidance, tree, queue: NoveltyQueue::with_root() }
     }
 
     /// Expands up to this many `states`. An answer that it finds need not be the shortest.
@@ -121,7 +121,8 @@ impl<'a, B: Searchable> Novelty<'a, B> {
 
     /// The single moves that make up `actions`, played from the start.
     fn moves_of(&self, actions: Vec<Action>) -> Vec<Move> {
-        let (mut state, mut moves) = (self.scene.state, Vec::new());
+        let mut state = self.scene.state;
+        let mut moves = Vec::new();
         for action in actions {
             perform(&self.scene.terrain, &mut state, action, &mut moves);
         }
@@ -147,7 +148,8 @@ fn perform<B: Searchable>(
         Action::Run(side) => side,
     };
     while state.iceman != terrain.destination {
-        let (ahead, empty) = (state.iceman.toward(side), terrain.open - state.ice);
+        let ahead = state.iceman.toward(side);
+        let empty = terrain.open - state.ice;
         if !ahead.meets(empty) {
             return;
         }

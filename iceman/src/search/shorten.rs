@@ -18,8 +18,8 @@ use crate::room::sides::SideView;
 const PASSES: [usize; 4] = [1, 30, 100, 600];
 
 /// An answer that is being shortened. Its moves always win, so the work can stop at any time.
-pub(crate) struct Shortener<'a, B> {
-    terrain: &'a Terrain<B>,
+pub(crate) struct Shortener<B> {
+    terrain: Terrain<B>,
     moves: Vec<Move>,
     /// The state before each move, and after the last.
     states: Vec<State<B>>,
@@ -29,11 +29,12 @@ pub(crate) struct Shortener<'a, B> {
     from: usize,
 }
 
-impl<'a, B: Searchable> Shortener<'a, B> {
+impl<B: Searchable> Shortener<B> {
     /// `moves` must win `scene`.
-    pub(crate) fn new(scene: &'a Scene<B>, moves: &[Move]) -> Self {
-        let (terrain, states) = (&scene.terrain, vec![scene.state]);
-        let mut shortener = Self { terrain, moves: Vec::new(), states, pass: 0, from: 0 };
+    pub(crate) fn new(scene: &Scene<B>, moves: &[Move]) -> Self {
+        let states = vec![scene.state];
+        let mut shortener =
+            Self { terrain: scene.terrain, moves: Vec::new(), states, pass: 0, from: 0 };
         shortener.replace_rest(moves);
         shortener
     }
@@ -49,7 +50,8 @@ impl<'a, B: Searchable> Shortener<'a, B> {
         let end = budget.stats().states + states;
         while budget.stats().states < end {
             if self.from >= self.moves.len() {
-                (self.pass, self.from) = (self.pass + 1, 0);
+                self.pass += 1;
+                self.from = 0;
             }
             let Some(&effort) = PASSES.get(self.pass) else { return Ok(false) };
             match self.shorter_rest(effort, budget)? {
@@ -83,11 +85,11 @@ impl<'a, B: Searchable> Shortener<'a, B> {
             self.terrain.successors(packed, |step, next| children.push((step, next)));
             children
         };
-        let mut search = Bfs::from_fn(B::pack(self.terrain, &self.states[self.from]), successors);
+        let mut search = Bfs::from_fn(B::pack(&self.terrain, &self.states[self.from]), successors);
         while search.states().len() < effort && search.expand(budget)? {}
         for length in 0..=search.radius() {
             for found in search.layer(length) {
-                let state = B::unpack(self.terrain, &search.states()[found]);
+                let state = B::unpack(&self.terrain, &search.states()[found]);
                 // Try the latest state of the old answer first, because rejoining there saves the
                 // most moves.
                 for rejoin in (self.from + length + 1..self.states.len()).rev() {
@@ -113,8 +115,8 @@ impl<'a, B: Searchable> Shortener<'a, B> {
         for (&step, old) in self.moves[rejoin..].iter().zip(self.states[rejoin..].windows(2)) {
             let cast = Move::cast(step.side());
             let ahead = state.iceman.toward(step.side());
-            let (had_ice, has_ice) =
-                (old[0].ice.meets(ahead.below()), state.ice.meets(ahead.below()));
+            let had_ice = old[0].ice.meets(ahead.below());
+            let has_ice = state.ice.meets(ahead.below());
             if step == cast && had_ice != has_ice {
                 saved += 1;
             } else {

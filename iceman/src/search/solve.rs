@@ -35,6 +35,17 @@ pub struct Solutions {
 /// assert_eq!(stop.longer_than, 2);
 /// # Ok::<(), iceman::InputError>(())
 /// ```
+///
+/// It starts no thread. To make a hard room quicker, give it some. The result stays the same.
+///
+/// ```
+/// use iceman::{Budget, Pool, Room};
+///
+/// let room: Room = "5 5 XXXXX X@.#X XX.XX X...X XXXXX".parse()?;
+/// let helped = |pool: &Pool| iceman::solve(&room, &mut Budget::default().helped_by(pool));
+/// assert_eq!(Pool::with_workers(1, helped), iceman::solve(&room, &mut Budget::default()));
+/// # Ok::<(), iceman::InputError>(())
+/// ```
 pub fn solve(room: &Room, budget: &mut Budget) -> Outcome<Vec<Move>, Proof> {
     search_room(room, Wanted::FirstShortest, Duration::ZERO, budget).map(|answer| answer.moves)
 }

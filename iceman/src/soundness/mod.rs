@@ -36,7 +36,8 @@ proptest! {
         let (mut room, mut plain) = both(&drawing);
         for step in moves {
             prop_assert_eq!(room.to_string(), plain.drawing());
-            (room, plain) = (room.play(step), plain.play(step.letter()));
+            room = room.play(step);
+            plain = plain.play(step.letter());
         }
     }
 
@@ -82,7 +83,8 @@ proptest! {
     fn no_bound_overshoots_and_no_proof_is_wrong(drawing in drawings(2..=4, 2..=4)) {
         for (index, (room, needs)) in exhaust(&drawing).into_iter().enumerate() {
             let Some(needs) = needs else { continue };
-            let (Scene { terrain, state }, wide) = (room.resized::<Bits8x8>(), room.resized::<Bits16x16>());
+            let Scene { terrain, state } = room.resized::<Bits8x8>();
+            let wide = room.resized::<Bits16x16>();
             let bound = Relaxed::bound(&terrain, &state);
             prop_assert!(bound.is_some_and(|bound| bound <= needs && (bound == 0) == (needs == 0)), "{room}");
             prop_assert_eq!(bound, Relaxed::bound(&wide.terrain, &wide.state));
@@ -94,7 +96,9 @@ proptest! {
     fn novelty_search_agrees_with_the_reference(drawing in drawings(2..=4, 2..=5), guidance in select(&[Guidance::Blind, Guidance::ByBound][..])) {
         let (room, plain) = both(&drawing);
         prop_assume!(!room.is_won());
-        match (Novelty::new(&room.resized::<Bits8x8>(), guidance).advance(u64::MAX, &mut Budget::default()), plain.search(usize::MAX)) {
+        let mut novelty = Novelty::new(&room.resized::<Bits8x8>(), guidance);
+        let round = novelty.advance(u64::MAX, &mut Budget::default());
+        match (round, plain.search(usize::MAX)) {
             (Ok(Round::Found(moves)), Some(_)) => prop_assert!(wins(&plain, &moves)),
             (round, expected) => prop_assert_eq!((round, expected), (Ok(Round::Exhausted), None)),
         }
@@ -222,6 +226,19 @@ fn improving_ends_at_the_shortest_answer_or_gives_the_best_so_far() {
     assert_eq!(run(Budget::default()), (FEWEST, true));
     assert!(!run(Budget::default().watched_by(&cancel_after(60_000))).1);
     run(Budget::new(Limits::default().with_memory(3 << 20)));
+}
+
+#[test]
+fn a_long_search_that_stops_knows_the_length_that_solve_any_finds() {
+    let (tower, _) = fixture(include_str!("../../tests/fixtures/towers.in")).next().unwrap();
+    let at_most =
+        |states| match solve(&tower, &mut Budget::default().watched_by(&cancel_after(states))) {
+            Outcome::Stopped(stop) => stop.at_most.unwrap(),
+            outcome => panic!("{outcome:?}"),
+        };
+    let length = solved(solve_any(&tower, &mut Budget::default())).moves.len() as u32;
+    assert!(at_most(100_000) > length);
+    assert_eq!(at_most(550_000), length);
 }
 
 #[test]
