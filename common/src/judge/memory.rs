@@ -13,7 +13,6 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use super::cgroup;
-use crate::search::Limits;
 
 /// The stack size of a search thread.
 pub(super) const STACK_BYTES: usize = 512 << 10;
@@ -59,50 +58,26 @@ pub(super) fn ulimit() -> usize {
 /// keep such blocks for reuse, separately for each thread.
 pub(super) fn return_large_blocks() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    set(&[(libc::M_MMAP_THRESHOLD, 256 << 10), (libc::M_TRIM_THRESHOLD, 1 << 20)]);
-}
-
-/// If memory is tight, makes all threads allocate from one arena, which slows them a little. By
-/// default each gets its own, which takes 64 MiB of address space even when empty. Returns whether
-/// threads may start: under a `ulimit`, arenas of their own could use up the cap.
-pub(super) fn prepare_for_threads(limits: Limits) -> bool {
-    let is_capped = ulimit() < usize::MAX;
-    if !is_capped && limits.memory() == Limits::DEFAULT_MEMORY {
-        return true;
+    {
+        set(libc::M_MMAP_THRESHOLD, 256 << 10);
+        set(libc::M_TRIM_THRESHOLD, 1 << 20);
     }
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    let has_one_arena = set(&[(libc::M_ARENA_MAX, 1)]);
-    #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-    let has_one_arena = true;
-    has_one_arena || !is_capped
 }
 
-/// Gives each of glibc's `settings` its value, but only if this is the process's only thread.
-/// Returns whether it did.
+/// Makes the threads that start later allocate from one arena, which slows them a little. By default
+/// each gets its own, which takes 64 MiB of address space even when empty.
+pub(super) fn share_one_arena() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    set(libc::M_ARENA_MAX, 1);
+}
+
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(unsafe_code, reason = "glibc's settings have no safe interface")]
-fn set(settings: &[(i32, i32)]) -> bool {
-    use std::os::unix::fs::MetadataExt;
-
-    // This folder holds a folder for each thread. Each of those adds a link to the two that every
-    // folder has. Counting links is quicker than listing the folder.
-    let is_alone = Path::new("/proc/self/task").metadata().is_ok_and(|task| task.nlink() == 3);
-    if !is_alone {
-        return false;
-    }
-    for &(setting, value) in settings {
-        // SAFETY: `mallopt` takes no pointers and only changes where later blocks come from. It must
-        // not race with an allocation. No other thread exists, and only this one could start one.
-        unsafe { libc::mallopt(setting, value) };
-    }
-    true
-}
-
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[test]
-fn no_setting_is_changed_beside_another_thread() {
-    let other = std::thread::spawn(|| set(&[(libc::M_TRIM_THRESHOLD, 1 << 20)]));
-    assert!(!other.join().unwrap());
+fn set(setting: i32, value: i32) {
+    // SAFETY: `mallopt` takes no pointers. The three settings above only choose where later blocks
+    // come from and when free ones are returned, so every block is valid under the old value and
+    // under the new. It therefore does not matter which of the two another thread sees.
+    unsafe { libc::mallopt(setting, value) };
 }
 
 #[test]

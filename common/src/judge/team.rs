@@ -60,8 +60,8 @@ impl Team<'_> {
                     return;
                 }
                 has_grown.set(true);
-                if !memory::prepare_for_threads(limits) {
-                    return;
+                if limits.memory() != Limits::DEFAULT_MEMORY || memory::ulimit() < usize::MAX {
+                    memory::share_one_arena();
                 }
                 for _ in 1..threads.count().get() {
                     let busy = Arc::clone(&busy);

@@ -145,10 +145,12 @@ impl<'a> Budget<'a> {
         self.pool
     }
 
-    /// The limits for a short task that runs beside a search of this many `bytes`: the memory that
-    /// is left, and nothing else. Afterwards, charge its states with [`Self::spend_many`].
+    /// The limits for a short task that runs beside a search of this many `bytes`: the memory and the
+    /// time that are left. Afterwards, charge its states with [`Self::spend_many`].
     pub fn limits_beside(&self, bytes: usize) -> Limits {
-        Limits::default().with_memory(self.limits.memory.saturating_sub(self.held + bytes))
+        let memory = self.limits.memory.saturating_sub(self.held + bytes);
+        let time = self.limits.time.map(|time| time.saturating_sub(self.last_reading));
+        Limits { memory, time, ..Limits::default() }
     }
 
     /// The limits.

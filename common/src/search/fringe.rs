@@ -175,19 +175,8 @@ pub struct Fringe<'a, P: Goal> {
     threshold: Option<u32>,
     /// The least estimate in `next`.
     least: u32,
-}
-
-/// When a round returns [`Round::Open`] before its end.
-#[derive(Clone, Copy)]
-pub(super) struct Pause {
-    /// Once it has extended this many states.
-    pub(super) after_states: u64,
-    /// Once it is done with all but this many paths of the fringe.
-    pub(super) at_paths_left: usize,
-}
-
-impl Pause {
-    const NEVER: Self = Self { after_states: u64::MAX, at_paths_left: 0 };
+    /// See [`Self::pause_after`].
+    pause: u64,
 }
 
 /// The length of the path by which a node was extended, and the threshold of that round.
@@ -222,6 +211,7 @@ impl<'a, P: Goal> Fringe<'a, P> {
             next: Vec::with_capacity(capacity),
             stack: Vec::with_capacity(capacity / 4),
             least: u32::MAX,
+            pause: u64::MAX,
         }
     }
 
@@ -230,22 +220,29 @@ impl<'a, P: Goal> Fringe<'a, P> {
         self.threshold.map_or(u32::MAX, |threshold| threshold.saturating_sub(1))
     }
 
+    /// Makes the next call of [`Self::round`] return [`Round::Open`] once it has extended this many
+    /// `states`. The call after that continues the same round.
+    pub fn pause_after(&mut self, states: u64) {
+        self.pause = states;
+    }
+
     /// Looks for an answer of the least length not yet ruled out. Call it again only after
     /// [`Round::Open`]: any other result, or an error, ends the search.
     #[inline]
     pub fn round(&mut self, budget: &mut Budget) -> Result<Round<P::Move>, Limit> {
-        self.resume(self.problem, Pause::NEVER, budget)
+        self.round_until(0, self.problem, budget)
     }
 
-    /// Starts or continues a round, up to the `pause`. `problem` must give the same successors and
-    /// bounds as the search's own.
+    /// As [`Self::round`], but also pauses when only `paths_left` paths of the fringe remain.
+    /// `problem` must give the same successors and bounds as the search's own.
     #[inline]
-    pub(super) fn resume(
+    pub(super) fn round_until(
         &mut self,
+        paths_left: usize,
         problem: &impl Goal<State = P::State, Move = P::Move>,
-        pause: Pause,
         budget: &mut Budget,
     ) -> Result<Round<P::Move>, Limit> {
+        let mut states = mem::replace(&mut self.pause, u64::MAX);
         let Some(threshold) = self.threshold else { return Ok(Round::Exhausted) };
         if threshold == 0 {
             return Ok(Round::Found(Vec::new()));
@@ -255,8 +252,7 @@ impl<'a, P: Goal> Fringe<'a, P> {
             self.extend(problem, 0, Visit { depth: 0, threshold }, budget)?;
         }
 
-        let mut states_left = pause.after_states;
-        while let Some(tip) = self.next_tip(pause.at_paths_left) {
+        while let Some(tip) = self.next_tip(paths_left) {
             if tip.estimate > threshold {
                 self.least = self.least.min(tip.estimate);
                 try_push(&mut self.next, tip)?;
@@ -275,10 +271,10 @@ impl<'a, P: Goal> Fringe<'a, P> {
                 return Ok(Round::Found(self.tree.path(node)));
             }
             self.extend(problem, node, visit, budget)?;
-            states_left -= 1;
-            if states_left == 0 {
+            if states <= 1 {
                 return Ok(Round::Open);
             }
+            states -= 1;
         }
         if !self.fringe.is_empty() {
             return Ok(Round::Open);

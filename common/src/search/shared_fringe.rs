@@ -23,7 +23,6 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::sync::Arc;
 
-use super::fringe::Pause;
 use super::scout::{Informed, Report, scout};
 use super::seen::Seen;
 use super::{Budget, Fringe, Goal, Limit, Pool, Round, Task};
@@ -101,11 +100,11 @@ where
                 seen: self.seen.as_deref(),
                 report: batch.and_then(|batch| batch.report.as_ref()),
             };
-            let pause = Pause {
-                after_states: end - budget.stats().states,
-                at_paths_left: batch.map_or(0, |batch| batch.paths_after),
-            };
-            match budget.holding(held, |budget| self.search.resume(&problem, pause, budget))? {
+            let paths_after = batch.map_or(0, |batch| batch.paths_after);
+            self.search.pause_after(end - budget.stats().states);
+            let round =
+                |budget: &mut Budget| self.search.round_until(paths_after, &problem, budget);
+            match budget.holding(held, round)? {
                 // It had states to spare, so it has come to the end of the batch.
                 Round::Open if budget.stats().states < end => self.current = None,
                 Round::Open => {}

@@ -185,7 +185,9 @@ impl<B: Searchable> Portfolio<'_, B> {
             match (turn.progress, charged) {
                 (Ok(Progress::Shortest(moves)), _) => return Break(End::Shortest(moves)),
                 (Ok(Progress::Impossible(proof)), _) => return Break(End::Impossible(proof)),
-                (_, Err(limit)) if limit != Limit::Memory => return Break(End::Stopped(limit)),
+                (Err(limit), _) | (_, Err(limit)) if limit != Limit::Memory => {
+                    return Break(End::Stopped(limit));
+                }
                 (Ok(Progress::Open), Ok(())) => {}
                 // The two do not fit in memory together. The helper is the more likely to find
                 // some answer, so it goes on alone.
