@@ -127,7 +127,7 @@ impl<P: Tests> Inquiry<'_, '_, P> {
             if test.is_empty() {
                 break;
             }
-            self.run(&test)?;
+            self.run(&test, self.tester.probe_time())?;
         }
         Ok(())
     }
@@ -181,14 +181,15 @@ impl<P: Tests> Inquiry<'_, '_, P> {
     fn run_in_parts(&mut self, cases: &[P::Case], count: usize) -> Result<bool, Failure> {
         let mut has_failed = false;
         for part in cases.chunks(count) {
-            has_failed |= self.is_open() && self.run(part)?;
+            has_failed |= self.is_open() && self.run(part, self.tester.time_limit())?;
         }
         Ok(has_failed)
     }
 
-    /// Runs `test`, and eliminates suspects by the result. Returns whether the program fails it.
-    fn run(&mut self, test: &[P::Case]) -> Result<bool, Failure> {
-        let attempt = self.tester.attempt_within(test, self.tester.time_limit())?;
+    /// Runs `test` for at most this `time`, and eliminates suspects by the result. Returns whether the
+    /// program fails it.
+    fn run(&mut self, test: &[P::Case], time: Duration) -> Result<bool, Failure> {
+        let attempt = self.tester.attempt_within(test, time)?;
         // A timeout is no evidence, because it may only mean that the program is slow.
         if attempt.has_timed_out() {
             self.is_slow = true;

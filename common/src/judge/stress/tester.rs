@@ -83,12 +83,20 @@ impl<'a, P: Tests> Tester<'a, P> {
         Ok(attempt)
     }
 
-    /// Runs `test` with a time limit that is ample for this program, but may be much shorter than
-    /// the judge's. So a program that hangs costs little, and a timeout proves nothing.
+    /// Runs `test` within the [`Self::probe_time`].
     pub(super) fn probe(&mut self, test: &[P::Case]) -> Result<Attempt<P::Case>, Failure> {
-        let Some(slowest) = self.slowest else { return self.attempt(test) };
-        let time = MIN_PROBE_TIME.max(slowest * PROBE_TIME_FACTOR);
-        self.attempt_within(test, time.min(self.time_limit()))
+        if self.slowest.is_none() {
+            return self.attempt(test);
+        }
+        self.attempt_within(test, self.probe_time())
+    }
+
+    /// A time limit that is ample for this program, but may be much shorter than the judge's. So a
+    /// program that hangs costs little, and a timeout proves nothing.
+    pub(super) fn probe_time(&self) -> Duration {
+        let Some(slowest) = self.slowest else { return self.time_limit() };
+        let ample = MIN_PROBE_TIME.max(slowest * PROBE_TIME_FACTOR);
+        ample.min(self.time_limit())
     }
 
     /// Runs the whole of `test`, for at most this `time`.

@@ -18,11 +18,14 @@ use crate::cli::puzzle::{MAX_MOVES, MAX_SIDE, promised_answer};
 use crate::parse::drawing::Drawing;
 use crate::{Move, Room};
 pub(super) use catalogue::Mistake;
-use search::{Moves, Seen};
+use search::{Seen, TooHard};
 use simulator::Simulator;
 
 /// How many random changes are tried on a stored witness.
 const CHANGES: usize = 40;
+/// The most states that a prediction searches. A wrong rule can leave a room with no answer and with
+/// millions of states.
+const MAX_PREDICTED_STATES: usize = 20_000;
 
 /// The rooms that `rooms.txt` has under this `name`.
 fn stored_rooms(name: &str) -> Vec<Room> {
@@ -44,11 +47,14 @@ enum Exposure {
 impl Mistake {
     /// What a program with this mistake prints for `test`.
     pub(super) fn output(self, test: &[Room]) -> String {
-        let line = |(number, answer): (usize, Option<Moves>)| {
+        let mut seen = Seen::default();
+        let mut output = String::new();
+        for (number, room) in (1..).zip(test) {
+            let answer = self.begin_case(room, &mut seen).search(&mut seen);
             let answer = answer.map_or("impossible".into(), |moves| spell(&moves));
-            format!("Case {}: {answer}\n", self.label(number))
-        };
-        (1..).zip(self.answers(test)).map(line).collect()
+            output += &format!("Case {}: {answer}\n", self.label(number));
+        }
+        output
     }
 
     /// A stored witness after some random changes, and its mirror image.
@@ -76,31 +82,32 @@ impl Mistake {
     /// Whether a program with this mistake could have printed `printed`. Programs break ties
     /// differently, so any answer counts that wins under the wrong rules and is as long as the
     /// simulated one. If the simulation finds no answer, any text that is not moves counts, and so
-    /// do winning moves that are over the judge's limit.
+    /// do winning moves that are over the judge's limit. If it is too hard, winning moves of any length do.
     pub(super) fn could_print(self, test: &[Room], printed: &str) -> bool {
         let mut replies =
             printed.split("Case ").filter_map(|reply| reply.split_once(':')).peekable();
-        (1..).zip(test).zip(self.answers(test)).all(|((number, room), answer)| {
+        let mut seen = Seen::default();
+        (1..).zip(test).all(|(number, room)| {
             let reply = replies.next_if(|(label, _)| label.parse() == Ok(self.label(number)));
             let letters = reply.map_or("", |(_, rest)| rest.trim()).chars();
             let moves: Vec<Move> =
                 letters.map(Move::from_letter).collect::<Option<_>>().unwrap_or_default();
-            let simulator = Simulator::of(room, Some(self));
-            match answer {
-                Some(answer) => moves.len() == answer.len() && simulator.wins(&moves),
-                None => moves.is_empty() || moves.len() > MAX_MOVES && simulator.wins(&moves),
+            let simulator = self.begin_case(room, &mut seen);
+            let wins = simulator.wins(&moves);
+            match simulator.search_within(MAX_PREDICTED_STATES, &mut seen) {
+                Ok(Some(answer)) => wins && moves.len() == answer.len(),
+                Ok(None) => moves.is_empty() || wins && moves.len() > MAX_MOVES,
+                Err(TooHard) => moves.is_empty() || wins,
             }
         })
     }
 
-    /// What a program with this mistake finds for each room.
-    fn answers(self, test: &[Room]) -> impl Iterator<Item = Option<Moves>> {
-        test.iter().scan(Seen::default(), move |seen, room| {
-            if self != Self::KeepsSeenStates {
-                seen.clear();
-            }
-            Some(Simulator::of(room, Some(self)).search(seen))
-        })
+    /// Starts on the next `room` of a test, as a program with this mistake does.
+    fn begin_case(self, room: &Room, seen: &mut Seen) -> Simulator {
+        if self != Self::KeepsSeenStates {
+            seen.clear();
+        }
+        Simulator::of(room, Some(self))
     }
 
     /// The number that the program prints for the case with this `number`.

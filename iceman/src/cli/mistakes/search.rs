@@ -16,16 +16,31 @@ pub(super) type Moves = ArrayVec<Move, MAX_MOVES>;
 /// The keys of the states that have been expanded.
 pub(super) type Seen = HashSet<Vec<u8>>;
 
+/// A search has expanded as many states as it may.
+pub(super) struct TooHard;
+
 impl Simulator {
     /// The answer that the search finds, if any.
     pub(super) fn search(&self, seen: &mut Seen) -> Option<Moves> {
+        self.search_within(usize::MAX, seen).unwrap_or_default()
+    }
+
+    /// The same, if the search ends before it has expanded `max_states`.
+    pub(super) fn search_within(
+        &self,
+        max_states: usize,
+        seen: &mut Seen,
+    ) -> Result<Option<Moves>, TooHard> {
         let max_moves = MAX_MOVES - usize::from(self.has(FourteenMovesDeep));
+        let seen_before = seen.len();
         let mut queue = BinaryHeap::from([Reverse((0, Moves::new(), self.start.clone()))]);
         while let Some(Reverse((_, moves, grid))) = queue.pop() {
             if grid.iceman == self.destination {
-                return Some(moves);
+                return Ok(Some(moves));
             } else if !seen.insert(self.key(&grid)) {
                 continue;
+            } else if seen.len() - seen_before > max_states {
+                return Err(TooHard);
             }
             for step in Move::ALL.into_iter().filter(|&step| self.may_follow(moves.last(), step)) {
                 let Some(next) = self.play(&grid, step) else { continue };
@@ -36,7 +51,7 @@ impl Simulator {
                 }
             }
         }
-        None
+        Ok(None)
     }
 
     /// Whether the last of `moves` brings him to the destination.
