@@ -16,7 +16,8 @@ pub(super) struct Buffer<'a> {
     /// How many bytes were removed from the front of the buffer.
     dropped: u64,
     ended: bool,
-    failure: Option<String>,
+    /// Why the stream ended early, if it did.
+    pub(super) failure: Option<String>,
 }
 
 impl<'a> Buffer<'a> {
@@ -67,12 +68,6 @@ impl<'a> Buffer<'a> {
     pub(super) fn fail(&mut self, why: String) {
         self.ended = true;
         self.failure = Some(why);
-    }
-
-    /// Why the stream ended early, if it did.
-    #[inline]
-    pub(super) fn failure(&self) -> Option<&str> {
-        self.failure.as_deref()
     }
 
     /// Drops old bytes from the front of the buffer, and appends one read of the source.

@@ -295,7 +295,7 @@ impl<'a> Scanner<'a> {
     /// Why the stream ended early, if it did.
     #[inline]
     pub(crate) fn failure(&self) -> Option<InputError> {
-        let why = self.buffer.failure()?.to_owned();
+        let why = self.buffer.failure.clone()?;
         Some(InputError::new(why, self.name.clone(), self.mark(), None))
     }
 

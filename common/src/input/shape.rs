@@ -21,7 +21,7 @@ const MAX_NUMBERS: usize = 4;
 const MAX_WORD_DIGITS: usize = 5;
 /// Marks that draw a line when they are repeated.
 const STROKES: &str = "-=*~_/+─━═—";
-/// Marks that surround or end things. They draw nothing.
+/// Marks that surround or end things.
 const PUNCTUATION: &str = "()[]<>/\"'`,;:!?“”‘’«»（）【】《》「」，。、；：！？\u{FE0F}";
 
 /// The kinds of line that are skipped.
@@ -36,7 +36,7 @@ pub(super) enum Kind {
     CodeFence,
 }
 
-/// The kind of `line`, which has no space at either end; or `None` if it may be part of a case.
+/// The kind of a trimmed `line`, or `None` if it may be part of a case.
 pub(super) fn kind_of(line: &str, format: &impl Format) -> Option<Kind> {
     let language = line.strip_prefix("```").map(|name| name.trim_end_matches(['+', '#']));
     if language.is_some_and(|name| name.chars().all(char::is_alphanumeric)) {
@@ -49,8 +49,8 @@ pub(super) fn kind_of(line: &str, format: &impl Format) -> Option<Kind> {
     let is_answer = |token: &str| !is_number(token) && format.is_answer(token.trim_matches('"'));
     let text = line.strip_prefix('#').map_or(line, |heading| heading.trim_matches(['#', ' ']));
     let gaps = gaps(text, &is_answer);
-    let is_wall = text.split_whitespace().tuple_windows().any(|(a, b, c)| a == b && b == c);
-    if is_wall || gaps.iter().any(|gap| is_crowded(gap) || format.resembles_case(gap)) {
+    let is_data = |gap: &String| is_crowded(gap) || format.resembles_case(gap);
+    if gaps.iter().any(is_data) || has_three_rows(text) {
         None
     } else if gaps.len() == 1 {
         (is_label(text) && !line.chars().all(char::is_numeric)).then_some(Kind::Label)
@@ -104,6 +104,15 @@ fn is_row_of_symbols(marks: &str) -> bool {
     let groups = marks.split(' ').map(count).collect_vec();
     let loose: usize = groups.iter().skip(1).dropping_back(1).sum();
     loose > 1 || groups.iter().any(|&symbols| symbols > 3)
+}
+
+/// Whether `text` has three words in a row of one length, which use each glyph thrice on average.
+fn has_three_rows(text: &str) -> bool {
+    let words = text.split(|ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(|word| word.chars().collect_vec()).tuple_windows().any(|(a, b, c)| {
+        let different = a.iter().chain(&b).chain(&c).unique().count();
+        a.len() > 2 && a.len() == b.len() && b.len() == c.len() && different <= a.len()
+    })
 }
 
 /// Whether `text` has, besides decoration, at most a small number and one other character.

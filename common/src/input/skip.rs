@@ -10,8 +10,7 @@ const MAX_TITLE_LINES: usize = 8;
 /// A sample that is pasted on one line may begin with one of these. The longest comes first.
 const HEADINGS: [&str; 4] = ["Sample Input:", "Sample Input", "Input:", "Input"];
 
-/// Whether `bytes` start with two numbers, or with a number of six or more digits. A case in a
-/// judge's exact format starts like that, and a title never does.
+/// Whether `bytes` start with two numbers or six digits, as a judge's case does and no title.
 #[inline]
 pub(super) fn starts_with_numbers(bytes: &[u8]) -> bool {
     let digits = bytes.iter().take(6).take_while(|byte| byte.is_ascii_digit()).count();
@@ -53,14 +52,19 @@ impl Skipped {
                 above.take_if(|(kind, text)| *kind != Kind::Words || *text == line);
             }
             if above.is_some_and(|(upper, text)| is_picture([upper, kind], &text, &line)) {
-                let message = "this line and the one above look like a case in the wrong glyphs; \
+                let message = "this line and the one above look like a picture; \
                                if they are not part of a case, remove them";
                 return Err(scanner.error_at(start, message));
             }
             for _ in line.chars() {
                 scanner.bump();
             }
-            skipped.add(kind, &line);
+            skipped.lines += 1;
+            if !matches!(kind, Kind::Divider | Kind::CodeFence) {
+                skipped.lines_of_text += 1;
+                skipped.title.push(printable(&line));
+                skipped.title.truncate(MAX_TITLE_LINES);
+            }
             above = Some((kind, line));
             line_above = start.line;
         }
@@ -69,15 +73,6 @@ impl Skipped {
                 Err(start.with_message("no case was found: the file holds only text".into()))
             }
             _ => Ok(skipped),
-        }
-    }
-
-    fn add(&mut self, kind: Kind, line: &str) {
-        let is_text = !matches!(kind, Kind::Divider | Kind::CodeFence);
-        self.lines += 1;
-        self.lines_of_text += usize::from(is_text);
-        if is_text && self.title.len() < MAX_TITLE_LINES {
-            self.title.push(printable(line));
         }
     }
 

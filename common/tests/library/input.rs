@@ -71,6 +71,7 @@ fn what_might_be_data_is_never_skipped() {
         "Soo\nxoG",
         "[123]\n[654]",
         "rock rock rock",
+        "grid = ['oxoo', 'ooxo', 'xooo']",
         "start ABCDEFGH\ntarget AGBDECFH",
         "l2345678",
         "１２",
