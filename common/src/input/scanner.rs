@@ -223,8 +223,7 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// The rest of the line, without the spaces at its end, unless it is over 4,096 characters
-    /// long. The cursor does not move.
+    /// The rest of the line, trimmed, unless it is over 4,096 characters. The cursor does not move.
     pub fn rest_of_line(&mut self) -> Option<String> {
         let line = self.chars_ahead().take(MAX_LINE + 1).take_while(|&ch| ch != '\n');
         let line: String = line.collect();

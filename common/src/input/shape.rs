@@ -1,4 +1,4 @@
-//! The one rule for the lines between cases: a line is skipped unless it has the shape of a case.
+//! A line between cases is skipped, unless it has the shape of a case.
 //!
 //! Take the words out of a line. A damaged or labelled case leaves much in one *gap* between them,
 //! and a title leaves little. A picture in letters leaves nothing, so it is told by the line above.
@@ -106,7 +106,7 @@ fn is_row_of_symbols(marks: &str) -> bool {
     loose > 1 || groups.iter().any(|&symbols| symbols > 3)
 }
 
-/// Whether `text` has three words in a row of one length, which use each glyph thrice on average.
+/// Whether three words in a row have one length, and use each glyph three times on average.
 fn has_three_rows(text: &str) -> bool {
     let words = text.split(|ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(|word| word.chars().collect_vec()).tuple_windows().any(|(a, b, c)| {
@@ -124,7 +124,7 @@ fn is_label(text: &str) -> bool {
     is_numbered && others <= 1 || is_lettered && others == 1
 }
 
-/// Whether `line` is one stroke, repeated. It may be the line under the head of a Markdown table.
+/// Whether `line` is one stroke, repeated, perhaps in a Markdown table.
 fn is_divider(line: &str) -> bool {
     let marks = line.trim_start_matches("# ").replace([' ', '|', ':'], "");
     marks.len() > 1 && marks.starts_with(|ch| STROKES.contains(ch)) && marks.chars().all_equal()

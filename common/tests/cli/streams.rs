@@ -10,9 +10,8 @@ fn a_closed_pipe_ends_a_run_quietly_but_hides_no_failure() {
     assert_eq!((&*run.stdout, &*run.stderr), ("A\n0\n", ""));
     let (_, closed) = io::pipe().unwrap();
     let run = JUGS.command().args(["stress", "--", "true"]).stdout(closed).output().unwrap();
-    assert!(
-        run.status.code() == Some(1) && String::from_utf8_lossy(&run.stderr).contains("to replay")
-    );
+    assert_eq!(run.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&run.stderr).contains("test 1 fails"));
 }
 
 #[test]
