@@ -59,12 +59,12 @@ pub(super) fn kind_of(line: &str, format: &impl Format) -> Option<Kind> {
     }
 }
 
-/// What stands around the words of `text`. An answer, a web address and a date count as words.
+/// What stands around the words of `text`. An answer, a link and a date count as words.
 fn gaps(text: &str, is_answer: &dyn Fn(&str) -> bool) -> Vec<String> {
     let mut masked = String::from(" ");
     for token in text.split_whitespace() {
-        let is_address = token.contains("://") || token.starts_with("www.");
-        if is_address || is_answer(token) || is_date(token) {
+        let is_link = ["://", "www.", "]("].iter().any(|sign| token.contains(sign));
+        if is_link || is_answer(token) || is_date(token) {
             masked.push('\n');
         } else {
             for (_, run) in &token.chars().chunk_by(|&ch| is_letter(ch) || ch.is_numeric()) {

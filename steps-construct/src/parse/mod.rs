@@ -92,6 +92,11 @@ impl Format for Overrides {
             || start::is_keyword(scanner)
     }
 
+    /// An empty cell beside an obstacle is a row, unless it is `C#` at the end of a sentence.
+    fn resembles_case(&self, gap: &str) -> bool {
+        gap.contains(".#") || gap.contains("#.") && !gap.contains("C#.")
+    }
+
     fn is_answer(&self, word: &str) -> bool {
         word.chars().all(|letter| Direction::from_letter(letter).is_some())
     }

@@ -72,6 +72,13 @@ fn a_literal_may_be_written_as_in_python_or_json() {
 }
 
 #[test]
+fn a_labelled_row_is_never_skipped() {
+    for line in ["top=[#.] bottom=[..]", "row: .#", "(\".x\", \"..\"), 2"] {
+        assert_eq!(STEPS.run("", format!("{line}\n{RING}")).status, 1, "{line}");
+    }
+}
+
+#[test]
 fn thousands_of_labelled_literals_may_share_a_line() {
     for mark in [')', '.'] {
         let input: String = (0..3000).map(|label| format!("{label}{mark} {{\"..\"}} 1 ")).collect();

@@ -13,7 +13,7 @@ const PROSE: &[&str] = &[
     "### Input ###", "## [Easy] \"Two\"", "# ----------", "-----", "```text", "[x] done", "[easy]",
     "Returns: \"RDR\"", "k is 3, or 4", "That takes 3 moves, in 2 ways...", "...and (so) on...",
     "It is slow (in C#).", "e.g. this one", "I'm sure it's won", "A cell is '.' or '#'.",
-    "See [the rules](../rules.md)", "Left, right (and so on)", "Saved on 2024-01-15 at 10:30",
+    "See [the rules](../../rules.md)", "Left, right (and so on)", "Saved on 2024-01-15 at 10:30",
     "Use {braces}", "Level VIII", "Saved on 15/01/2024", "(c)2010, TopCoder, Inc.", "```c++",
     "The first room", "The third push", "www.example.com",
     "样例 #1", "# 🧊 Ice", "Уровень 2", "第3题", "(7)", "12:", "v2.0", "/* room 4 */", "Brrr",
@@ -21,7 +21,7 @@ const PROSE: &[&str] = &[
     "CPU: 2000/1000 ms (C/Python)    RAM: 131072/65535 K", "Tries (all): 9021    Solved: 3377",
     "用时 0.25s 空间 512.00MB", "Memory: 262144 KB", "Tue Jun 4 09:12:45 UTC 2019", "(b)", "二、",
     "=== 7 ===", "('.' is empty)", "https://example.com/record/12345678", "|---|--:|",
-    "// --- Test 9 ---", "==> 2.in <==", "예제 2", "مثال ١",
+    "// --- Test 9 ---", "==> 2.in <==", "Solved in C#.", "예제 2", "مثال ١",
 ];
 
 /// The first glyphs of some alphabets and sets of symbols, in which a case may be drawn instead.
