@@ -11,7 +11,7 @@ use crate::cli::puzzle::{Iceman, MAX_MOVES, MAX_SIDE};
 const ROOMS: &str = include_str!("rooms.txt");
 /// Rooms whose answers need what a shortcut might leave out. `extremes/` finds and checks them.
 const EXTREME_ANSWERS: &str = include_str!("extremes/answers.txt");
-/// The rooms with the most states for three searches, from the plainest to the solver's own.
+/// The rooms with the most states for several searches, from the plainest to the solver's own.
 const MOST_STATES: &str = include_str!("extremes/states.txt");
 /// The number of rooms in the heavy test. A search with no estimate needs about half a second for
 /// each, so it takes about three times the time limit.
@@ -41,10 +41,10 @@ pub(in crate::cli) fn heavy(seed: Seed) -> Vec<Test<Iceman>> {
     let name = "heavy-many-states";
     seed.rng(name).shuffle(&mut rooms);
     let mut tests = vec![(name.into(), rooms.into_iter().cycle().take(HEAVY_ROOMS).collect())];
-    // These are aimed at a queue or a table that is too small. Each is a test of its own, so that a
+    // These are aimed at a queue, a table or a hash that is too small. Each is a test of its own, so that a
     // program has the whole time limit for it.
-    for (number, room) in (1..).zip(one_a_line(MOST_STATES)) {
-        tests.push((format!("heavy-most-states-{number}"), with_mirror_images([room])));
+    for (number, room) in (1..).zip(with_mirror_images(one_a_line(MOST_STATES))) {
+        tests.push((format!("heavy-most-states-{number}"), vec![room]));
     }
     tests
 }

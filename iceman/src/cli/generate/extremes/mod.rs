@@ -43,7 +43,7 @@ fn what_the_answers_reach() {
 #[test]
 fn what_the_searches_reach() {
     let answers = stored("states.txt", |answers, rng| {
-        SEARCHES.iter().map(|search| search.largest_room(answers, rng)).collect()
+        SEARCHES.iter().flat_map(|search| search.largest_rooms(answers, rng)).collect()
     });
     assert_snapshot!(SEARCHES.iter().map(|search| search.line(&answers)).join("\n"));
 }

@@ -1,6 +1,9 @@
 //! The search for rooms that fill a program's queue and its table of states.
 
-use common::grid::Bits8x8;
+use std::cmp::Reverse;
+use std::iter::successors;
+
+use common::grid::{Bitboard, Bits8x8, Direction};
 use common::judge::Rng;
 use itertools::Itertools;
 
@@ -8,8 +11,12 @@ use super::answer::{Answer, least_moves, scene};
 use super::walk::walk;
 use crate::room::places;
 use crate::room::rules::{State, Terrain};
+use crate::room::sides::{Side, SideView};
 use crate::search::heuristic::Relaxed;
 use crate::{Move, Room};
+
+/// The changes that are tried in one walk.
+const TRIES: usize = 3_000;
 
 /// A breadth-first search that drops each state whose bound is more than the moves that are left.
 pub(super) struct Search {
@@ -18,31 +25,40 @@ pub(super) struct Search {
     /// A whole search takes too long for each change of a walk. So a walk scores a room by a search
     /// with this many moves fewer.
     moves_cut: usize,
-    /// The changes that are tried in the walk.
-    tries: usize,
+    /// How many rooms are stored for this search.
+    rooms: usize,
 }
 
-pub(super) const SEARCHES: [Search; 3] = [
-    Search { name: "no bound", bound: |_, _| Some(0), moves_cut: 6, tries: 8_000 },
-    Search { name: "the distance as its bound", bound: by_distance, moves_cut: 4, tries: 8_000 },
-    Search { name: "the solver's bound", bound: by_relaxation, moves_cut: 0, tries: 8_000 },
+pub(super) const SEARCHES: [Search; 4] = [
+    Search { name: "no bound", bound: |_, _| Some(0), moves_cut: 6, rooms: 1 },
+    Search { name: "the distance", bound: by_distance, moves_cut: 4, rooms: 1 },
+    // This is the best bound that ignores the ice, so most programs meet at least as many states.
+    // If a program compares states only by a small hash, each further room is another chance that a
+    // state of the answer collides with an earlier one.
+    Search { name: "the distance around rock", bound: around_rock, moves_cut: 3, rooms: 6 },
+    Search { name: "the solver's bound", bound: by_relaxation, moves_cut: 0, rooms: 1 },
 ];
 
 impl Search {
-    /// A line with the most states that this search meets in any of the rooms, and its widest layer.
+    /// The most states that this search meets in one of the rooms, in one layer, and in all rooms.
     pub(super) fn line(&self, answers: &[Answer]) -> String {
         let layers = answers.iter().map(|answer| self.layers(answer, 0)).collect_vec();
-        let states: usize = layers.iter().map(|room| room.iter().sum()).max().unwrap_or(0);
+        let most: usize = layers.iter().map(|room| room.iter().sum()).max().unwrap_or(0);
         let widest = layers.iter().flatten().max().unwrap_or(&0);
-        format!("{states:8} states, {widest:8} in one layer, with {}", self.name)
+        let all: usize = layers.iter().flatten().sum();
+        format!("{most:8} in a room, {widest:8} in a layer, {all:8} in all, with {}", self.name)
     }
 
-    /// A room in which this search meets at least as many states as in any of the given ones.
-    pub(super) fn largest_room(&self, answers: &[Answer], rng: &mut Rng) -> Room {
-        let states = |answer: &Answer, moves_cut| self.layers(answer, moves_cut).iter().sum();
-        let start = answers.iter().max_by_key(|answer| states(answer, 0)).unwrap().clone();
-        let end = walk(start.clone(), self.tries, &mut |it| states(it, self.moves_cut), rng);
-        if states(&end, 0) > states(&start, 0) { end.room } else { start.room }
+    /// Walks on from each of the rooms in which this search meets the most states. Returns the larger
+    /// end of each walk.
+    pub(super) fn largest_rooms(&self, answers: &[Answer], rng: &mut Rng) -> Vec<Room> {
+        let states = |it: &Answer, moves_cut| self.layers(it, moves_cut).iter().sum::<usize>();
+        let largest_first = answers.iter().sorted_by_cached_key(|it| Reverse(states(it, 0)));
+        let walk_on = |start: &Answer| {
+            let end = walk(start.clone(), TRIES, &mut |it| states(it, self.moves_cut), rng);
+            if states(&end, 0) > states(start, 0) { end.room } else { start.room }
+        };
+        largest_first.cycle().take(self.rooms).map(walk_on).collect()
     }
 
     /// The number of states at each distance, up to the length of the answer less `moves_cut`.
@@ -65,6 +81,17 @@ impl Search {
 
 fn by_distance(terrain: &Terrain<Bits8x8>, state: &State<Bits8x8>) -> Option<usize> {
     Some(least_moves(places(state.iceman).next()?, places(terrain.destination).next()?))
+}
+
+/// The moves that he needs if ice is always where he wants it, and never in his way.
+fn around_rock(terrain: &Terrain<Bits8x8>, state: &State<Bits8x8>) -> Option<usize> {
+    let after_move = |&reach: &Bits8x8| {
+        let level_or_up = reach | (reach.above() & terrain.open);
+        let beside = level_or_up.toward(Side::Left) | level_or_up.toward(Side::Right);
+        let wider = (reach | (beside & terrain.open)).fill(Direction::Down, terrain.open);
+        (wider != reach).then_some(wider)
+    };
+    successors(Some(state.iceman), after_move).position(|reach| reach.meets(terrain.destination))
 }
 
 fn by_relaxation(terrain: &Terrain<Bits8x8>, state: &State<Bits8x8>) -> Option<usize> {
