@@ -2,6 +2,7 @@
 //! highest that was found.
 
 use common::grid::Bitboard;
+use common::grid::Direction::Up;
 use itertools::{Itertools, chain};
 
 use super::answer::{Answer, across, distance, ice, most_repeats, rows_below, scene, size};
@@ -84,6 +85,11 @@ const MOVES: &[Measure] = &[
     ("climbs", |it| it.count(&|turn| turn.does(Climb))),
     ("pushes", |it| it.count(&|turn| turn.does(Push))),
     ("blocks made", |it| it.count(&|turn| turn.does(Make))),
+    ("blocks made that he does not step on next", |it| {
+        let is_for_later =
+            |(turn, next): &(&Turn, &Turn)| turn.does(Make) && next.end() != turn.target().step(Up);
+        it.turns.iter().tuple_windows().filter(is_for_later).count()
+    }),
     ("blocks melted", |it| it.count(&|turn| turn.does(Melt))),
     ("casts", |it| it.count(&Turn::is_cast)),
     ("moves `<`", |it| it.count(&|turn| turn.is_leftward() && turn.is_cast())),

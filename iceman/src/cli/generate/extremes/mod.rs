@@ -6,6 +6,8 @@
 //!
 //! With a seed in `FIND_ROOMS`, each test first searches for about a minute, and rewrites its file.
 //! It starts from the stored rooms, or from a random one if the file is empty, and loses no record.
+//! A room that you drew can be a start too: add it to the file as a line. The room with seven blocks
+//! made came from such a start.
 //!
 //! ```sh
 //! FIND_ROOMS=1 INSTA_UPDATE=always cargo test -p iceman --lib extremes

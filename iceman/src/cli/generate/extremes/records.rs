@@ -11,11 +11,14 @@ use super::measures::measures;
 use super::situations::{KINDS, Situation};
 use super::walk::{filled_with_rock, random_start, walk};
 use crate::Room;
+use crate::cli::puzzle::MAX_MOVES;
 
 /// How many walks each measure, and each kind of situation, gets in one search.
 const WALKS: usize = 3;
 /// The changes that are tried in one walk.
 const TRIES: usize = 5_000;
+/// One unit of a measure scores as much as this many spare moves.
+const MOVES_PER_UNIT: usize = 3;
 
 /// Something that a room may be stored for. The text is the name of the measure or the kind.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +58,11 @@ impl Records {
                     1 => self.any_holder(rng),
                     _ => Answer::clone(&self.0[&Record::Highest(name)].1),
                 };
-                self.walk_from(start, &measure, rng);
+                // An answer of full length has no moves left for one more of anything. So half of
+                // the walks also score the moves to spare.
+                let spare = |answer: &Answer| MAX_MOVES - answer.turns.len();
+                let with_spare = |answer: &Answer| MOVES_PER_UNIT * measure(answer) + spare(answer);
+                self.walk_from(start, if rng.chance(50) { &with_spare } else { &measure }, rng);
             }
             for (_, situations) in KINDS {
                 self.walk_from(self.any_holder(rng), &|answer| situations(answer).len(), rng);
