@@ -1,4 +1,7 @@
 //! The search for rooms that fill a program's queue and its table of states.
+//!
+//! A program that the judge accepts must pass these rooms. So after a search, check that
+//! `examples/plain.rs` still passes `stress --heavy` with time to spare.
 
 use std::cmp::Reverse;
 use std::iter::successors;
@@ -7,9 +10,8 @@ use common::grid::{Bitboard, Bits8x8, Direction};
 use common::judge::Rng;
 use itertools::Itertools;
 
-use super::answer::{Answer, least_moves, scene};
+use super::answer::{Answer, scene};
 use super::walk::walk;
-use crate::room::places;
 use crate::room::rules::{State, Terrain};
 use crate::room::sides::{Side, SideView};
 use crate::search::heuristic::Relaxed;
@@ -29,9 +31,8 @@ pub(super) struct Search {
     rooms: usize,
 }
 
-pub(super) const SEARCHES: [Search; 4] = [
+pub(super) const SEARCHES: [Search; 3] = [
     Search { name: "no bound", bound: |_, _| Some(0), moves_cut: 6, rooms: 1 },
-    Search { name: "the distance", bound: by_distance, moves_cut: 4, rooms: 1 },
     // This is the best bound that ignores the ice, so most programs meet at least as many states.
     // If a program compares states only by a small hash, each further room is another chance that a
     // state of the answer collides with an earlier one.
@@ -77,10 +78,6 @@ impl Search {
         }
         sizes
     }
-}
-
-fn by_distance(terrain: &Terrain<Bits8x8>, state: &State<Bits8x8>) -> Option<usize> {
-    Some(least_moves(places(state.iceman).next()?, places(terrain.destination).next()?))
 }
 
 /// The moves that he needs if ice is always where he wants it, and never in his way.
