@@ -42,15 +42,19 @@ pub(super) fn run_fairly(
 
 /// Says why `run`, which was allowed to go on for `waited`, is over the time `limit`.
 pub(super) fn why_timed_out(run: &Run, waited: Duration, limit: Duration) -> String {
-    let waited = waited.as_secs_f64();
-    let Some(usage) = run.usage else {
-        return format!("it was still running after {waited:.1} s");
-    };
-    let used = usage.time_text();
-    if usage.cpu_time > limit {
-        format!("it used {used} of CPU time, and the limit is {}", in_seconds(limit))
-    } else {
-        format!("it was still running after {waited:.2} s, and had used {used} of CPU time")
+    let still_running = format!("it was still running after {:.2} s", waited.as_secs_f64());
+    match run.usage {
+        Some(usage) if usage.cpu_time > limit => {
+            format!(
+                "it used {} of CPU time, and the limit is {}",
+                usage.time_text(),
+                in_seconds(limit)
+            )
+        }
+        Some(usage) if usage.cpu_time.div_duration_f64(waited) < FAIR_CPU_SHARE => {
+            format!("{still_running}, and had used only {} of CPU time", usage.time_text())
+        }
+        _ => still_running,
     }
 }
 
