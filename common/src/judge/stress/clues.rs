@@ -14,7 +14,7 @@ use crate::judge::{Failure, Narration, Tests};
 /// The most moves that are put into words.
 const MAX_NARRATED_MOVES: usize = 8;
 /// The time limit for running the program from the later states of the right answer.
-const MAX_TIME: Duration = Duration::from_secs(5);
+const MAX_TIME: Duration = Duration::from_secs(3);
 
 /// The clue to `failure`, if there is one. It may have several lines.
 pub(super) fn clue<P: Tests>(

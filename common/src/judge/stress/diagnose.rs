@@ -33,7 +33,7 @@ const RANDOM_CASES: usize = 48;
 /// The search for a cause ends this long after `stress` has started.
 const MAX_TOTAL_TIME: Duration = Duration::from_secs(26);
 /// It gets at least this long, however late it begins.
-const MIN_TIME: Duration = Duration::from_secs(5);
+const MIN_TIME: Duration = Duration::from_secs(4);
 
 /// The result of the search for a cause. It displays as a line of the report.
 pub(super) enum Diagnosis {

@@ -5,10 +5,10 @@
 //!
 //! 1. drop cases from the test (delta debugging);
 //! 2. sweep the simpler variants of a case, the smallest first, again and again;
-//! 3. sweep the puzzle's stock of small cases, and simplify what that finds.
+//! 3. sweep the puzzle's stock of small cases, and then simplify again.
 //!
 //! The variants reach failures that need a large case, and the stock reaches those that no small
-//! change leads to.
+//! change leads to. Each pass has a time limit, so a slow program does not get through everything.
 
 use std::time::{Duration, Instant};
 
@@ -19,9 +19,14 @@ use super::sweep::sweep;
 use super::tester::Tester;
 use crate::judge::{Failure, Tests};
 
-/// The time limit for each pass. A program that starts slowly, or that takes one case a run, does not
-/// get through everything.
-const TIME_FOR_PASS: Duration = Duration::from_secs(4);
+const TIME_TO_DROP_CASES: Duration = Duration::from_secs(3);
+/// This is short, because a program may be slow on the variants of a large case.
+const TIME_TO_SIMPLIFY_FIRST: Duration = Duration::from_secs(1);
+const TIME_FOR_STOCK: Duration = Duration::from_secs(8);
+const TIME_TO_SIMPLIFY_LAST: Duration = Duration::from_secs(6);
+/// Of a list of tests, every 64th is tried, then every 8th, and then all. So a pass that runs out of
+/// time has still looked at the whole range of sizes.
+const STRIDES: [usize; 3] = [64, 8, 1];
 /// If the program was stopped, this many cases are tried alone before the test is halved.
 const MAX_LONE_CASES: usize = 24;
 /// If the failure needs several cases, this many small cases are tried twice over.
@@ -34,10 +39,9 @@ pub(super) fn smallest_failure<P: Tests>(
 ) -> Result<Attempt<P::Case>, Failure> {
     let mut shrinker = Shrinker::new(tester, first);
     shrinker.drop_cases()?;
-    shrinker.simplify()?;
-    if shrinker.try_stock()? {
-        shrinker.simplify()?;
-    }
+    shrinker.simplify(TIME_TO_SIMPLIFY_FIRST)?;
+    shrinker.try_stock()?;
+    shrinker.simplify(TIME_TO_SIMPLIFY_LAST)?;
     shrinker.finish()
 }
 
@@ -71,13 +75,13 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
     }
 
     fn drop_cases(&mut self) -> Result<(), Failure> {
-        self.deadline = Instant::now() + TIME_FOR_PASS;
+        self.deadline = Instant::now() + TIME_TO_DROP_CASES;
         while self.drop_some_cases()? {}
         Ok(())
     }
 
-    fn simplify(&mut self) -> Result<(), Failure> {
-        self.deadline = Instant::now() + TIME_FOR_PASS;
+    fn simplify(&mut self, time: Duration) -> Result<(), Failure> {
+        self.deadline = Instant::now() + time;
         while self.simplify_a_case()? || self.drop_some_cases()? {}
         Ok(())
     }
@@ -115,7 +119,7 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
 
     /// Tries the small cases that are smaller than the faulty one.
     fn try_stock(&mut self) -> Result<bool, Failure> {
-        self.deadline = Instant::now() + TIME_FOR_PASS;
+        self.deadline = Instant::now() + TIME_FOR_STOCK;
         let puzzle = self.tester.puzzle;
         let size = puzzle.size(self.best().faulty_case());
         let mut stock = puzzle.small_cases();
@@ -172,11 +176,19 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
     }
 
     /// Keeps the first of `tests` that fails as the first failure did.
-    fn try_tests(&mut self, tests: &[Vec<P::Case>]) -> Result<bool, Failure> {
-        let swept = sweep(self.tester, tests, self.deadline, &|it| it.fails_like(&self.first))?;
-        let Some(failure) = swept.failure else { return Ok(false) };
-        self.smaller = Some(failure);
-        Ok(true)
+    fn try_tests(&mut self, mut tests: &[Vec<P::Case>]) -> Result<bool, Failure> {
+        let mut has_found = false;
+        for stride in STRIDES {
+            let sample = tests.chunks_exact(stride).map(|group| group[0].clone()).collect_vec();
+            let is_alike = |attempt: &Attempt<P::Case>| attempt.fails_like(&self.first);
+            let swept = sweep(self.tester, &sample, self.deadline, &is_alike)?;
+            if swept.failure.is_some() {
+                self.smaller = swept.failure;
+                has_found = true;
+                tests = &tests[..swept.tests * stride];
+            }
+        }
+        Ok(has_found)
     }
 
     fn has_time(&self) -> bool {

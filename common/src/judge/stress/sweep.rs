@@ -9,8 +9,10 @@ use super::attempt::Attempt;
 use super::tester::Tester;
 use crate::judge::{Failure, Tests};
 
-/// After a batch passes, the next is this many times as large.
-const GROWTH: usize = 8;
+/// After a batch passes, the next is at most this many times as large.
+const MAX_GROWTH: f64 = 8.0;
+/// A batch should take this share of a probe's time. If it times out, all its work is lost.
+const SHARE_OF_TIME: f64 = 0.25;
 
 /// How far a sweep got.
 pub(super) struct Swept<Case> {
@@ -34,10 +36,13 @@ pub(super) fn sweep<P: Tests>(
     let mut done = 0;
     while done < tests.len() && Instant::now() < deadline {
         let batch = &tests[done..tests.len().min(done + batch_size)];
+        let started = Instant::now();
         let attempt = tester.probe(&batch.concat())?;
         if !attempt.has_failed() {
             done += batch.len();
-            batch_size = largest.min(batch.len() * GROWTH);
+            let share = started.elapsed().div_duration_f64(tester.probe_time());
+            let growth = (SHARE_OF_TIME / share).clamp(1.0, MAX_GROWTH);
+            batch_size = largest.min((batch.len() as f64 * growth).ceil() as usize);
         } else if batch.len() == 1 {
             if is_wanted(&attempt) {
                 return Ok(Swept { tests: done, failure: Some(attempt) });
