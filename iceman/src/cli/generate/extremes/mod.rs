@@ -5,9 +5,9 @@
 //! stored rooms reach. These are the best that were found, and are not proved to be the limits.
 //!
 //! With a seed in `FIND_ROOMS`, each test first searches for about a minute, and rewrites its file.
-//! It starts from the stored rooms, or from a random one if the file is empty, and loses no record.
-//! A room that you drew can be a start too: add it to the file as a line. The room with seven blocks
-//! made came from such a start.
+//! It starts from the stored rooms, or from a random one if the file is empty, and keeps the best.
+//! It can miss an extreme that needs a trick: the room with seven blocks made grew from a drawing.
+//! To give the search such a start, add the room to the file as a line.
 //!
 //! ```sh
 //! FIND_ROOMS=1 INSTA_UPDATE=always cargo test -p iceman --lib extremes
