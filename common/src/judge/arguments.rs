@@ -72,12 +72,16 @@ pub fn main<C: Parser>(run: impl FnOnce(C) -> Result<u8, Failure>) -> ExitCode {
             run(command.map_err(|why| Failure::Usage(why.to_string()))?)
         }
     });
-    // `print` flushes the output, and erases any line of progress. A closed pipe must not hide a
-    // status that tells of a failure.
-    ExitCode::from(match status {
-        Ok(status) => print("").unwrap_or_else(Failure::report).max(status),
+    let status = match status {
+        Ok(status) => {
+            // `print` flushes the output, and erases any line of progress.
+            let status_of_flush = print("").unwrap_or_else(Failure::report);
+            // A closed pipe gives 0, which must not hide a status that tells of a failure.
+            status.max(status_of_flush)
+        }
         Err(failure) => failure.report(),
-    })
+    };
+    ExitCode::from(status)
 }
 
 /// Parses the process's arguments. If they ask only for help or completions, or are wrong, it deals
@@ -96,26 +100,35 @@ fn parse(
         }
         None => words.insert(words.len().min(1), "solve".into()),
     }
-    let error = match command.try_get_matches_from_mut(words) {
-        Ok(matches) => {
-            let shell =
-                matches.subcommand_matches("completions").and_then(|it| it.get_one("shell"));
-            let Some(&shell) = shell else { return Ok(ControlFlow::Continue(matches)) };
-            return print(&completions(with_help(new_command()), shell)).map(ControlFlow::Break);
-        }
-        Err(error) => error,
+    let matches = match command.try_get_matches_from_mut(words) {
+        Ok(matches) => matches,
+        Err(error) => return print_clap_message(&error, &first).map(ControlFlow::Break),
     };
+    if let Some(arguments) = matches.subcommand_matches("completions")
+        && let Some(&shell) = arguments.get_one("shell")
+    {
+        let script = completions(with_help(new_command()), shell);
+        return print(&script).map(ControlFlow::Break);
+    }
+    Ok(ControlFlow::Continue(matches))
+}
+
+/// Prints a usage error, or the help or the version, which clap returns as errors too. Returns the
+/// exit status.
+fn print_clap_message(error: &clap::Error, subcommand: &str) -> Result<u8, Failure> {
+    const USAGE_STATUS: u8 = 2;
+    if !error.use_stderr() {
+        error.print()?;
+        return Ok(0);
+    }
     let text = error.render();
-    Ok(ControlFlow::Break(if !error.use_stderr() {
-        error.print().map(|()| 0)?
-    } else if first == "check" {
+    if subcommand == "check" {
         // A judge reads status 2 from a checker as the contestant's fault.
         note(format_args!("FAIL {}", text.to_string().trim_start_matches("error: ").trim_end()));
-        check::FAIL
-    } else {
-        note(text.ansi().to_string().trim_end());
-        2
-    }))
+        return Ok(check::FAIL);
+    }
+    note(text.ansi().to_string().trim_end());
+    Ok(USAGE_STATUS)
 }
 
 /// Adds `completions`, and gives each shared subcommand its line of help and its examples.
@@ -150,10 +163,12 @@ fn with_default_subcommand(command: Command) -> Command {
     command.subcommand_required(false).args_conflicts_with_subcommands(true)
 }
 
+/// The help's list of examples. Each is `start`, followed by one of the `lines`.
 fn examples(start: &str, lines: &[&str]) -> String {
     format!("Examples:{}", lines.iter().map(|line| format!("\n  {start} {line}")).join(""))
 }
 
+/// The completion script for this `shell`.
 fn completions(command: Command, shell: Shell) -> String {
     let name = command.get_name().to_owned();
     let mut script = Vec::new();
@@ -177,6 +192,7 @@ fn adapt_to_clap(subcommand: &Command, words: &mut Vec<OsString>) {
         let ignored = ignored.iter().map(|word| word.display()).join(" ");
         note(format_args!("ignored arguments: {}", printable(&ignored)));
     }
+    // The flag itself may have been among the dropped words.
     if !words.contains(&"--kattis".into()) {
         words.push("--kattis".into());
     }
@@ -204,6 +220,7 @@ fn count_our_words(subcommand: &Command, words: &[OsString]) -> usize {
             files.len() < CHECKER_FILES
         };
         match option {
+            // The next word is this option's value.
             Some(option) if option.get_action().takes_values() && !text.contains('=') => count += 1,
             Some(_) => {}
             None if is_file || word == "--help" => files.push(word),

@@ -16,6 +16,9 @@ use crate::input::{Cases, Scanner};
 
 /// The exit status of [`Verdict::Fail`].
 pub(super) const FAIL: u8 = 3;
+/// The exit statuses by which a Kattis validator accepts and rejects.
+pub(super) const KATTIS_ACCEPT: u8 = 42;
+pub(super) const KATTIS_REJECT: u8 = 43;
 const XML_START: &str = r#"<?xml version="1.0" encoding="UTF-8"?><result outcome = ""#;
 
 /// The arguments of `check`.
@@ -69,26 +72,34 @@ pub fn check<P: Replay>(puzzle: &P, args: &CheckArgs, effort: &Effort) -> Result
 type Judge<'a> = &'a dyn Fn(Scanner, Scanner, Option<Scanner>) -> Verdict;
 
 impl CheckArgs {
+    /// Judges the files, reports the verdict, and returns the exit status. `wanted` describes a
+    /// test, for someone who is about to type one.
     fn run(&self, wanted: &str, judge: Judge) -> u8 {
         let files = match &self.answer {
+            // Kattis gives the output on standard input, and the jury's answer as the second path.
             _ if self.kattis => vec![&*self.input, Path::new("-"), &self.output],
             Some(answer) => vec![&*self.input, &self.output, answer],
             None => vec![&*self.input, &self.output],
         };
         let fail = |failure: Failure| Verdict::Fail(failure.to_string());
-        let verdict = judge_files(&files, wanted, judge).unwrap_or_else(fail);
-        let verdict = self.write_report(&verdict, &files).map_or_else(fail, |()| verdict);
+        let mut verdict = judge_files(&files, wanted, judge).unwrap_or_else(fail);
+        if let Err(failure) = self.write_report(&verdict, &files) {
+            verdict = fail(failure);
+        }
         note(&verdict);
+        // The statuses 0, 1 and 2 are testlib's.
         match (verdict, self.kattis) {
             (Verdict::Accepted(_), false) => 0,
             (Verdict::Rejected(Rejection::Answer(_)), false) => 1,
             (Verdict::Rejected(Rejection::Format(_)), false) => 2,
-            (Verdict::Accepted(_), true) => 42,
-            (Verdict::Rejected(_), true) => 43,
+            (Verdict::Accepted(_), true) => KATTIS_ACCEPT,
+            (Verdict::Rejected(_), true) => KATTIS_REJECT,
             (Verdict::Fail(_), _) => FAIL,
         }
     }
 
+    /// Writes the verdict to the file that the judge has asked for, if any. That file may not be
+    /// one of the `inputs`.
     fn write_report(&self, verdict: &Verdict, inputs: &[&Path]) -> Result<(), Failure> {
         let outcome = match verdict {
             Verdict::Accepted(_) => "accepted",
@@ -121,7 +132,8 @@ fn judge_files(files: &[&Path], wanted: &str, judge: Judge) -> Result<Verdict, F
     let input = scan(files[0], wanted)?;
     let output = files[1];
     let answer = files.get(2).map(|path| scan(path, "the jury's answer")).transpose()?;
-    if output == stdin || !matches!(output.try_exists(), Ok(false)) {
+    let is_missing = output != stdin && matches!(output.try_exists(), Ok(false));
+    if !is_missing {
         return Ok(judge(input, scan(output, "the output to judge")?, answer));
     }
     // A missing output is the contestant's fault, unless the test itself is broken.

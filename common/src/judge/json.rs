@@ -50,9 +50,10 @@ pub(super) fn write_record<W: Write>(
         for piece in [",\"", name, "\":"] {
             out.write_all(piece.as_bytes())?;
         }
-        match is_text {
-            true => serde_json::to_writer(&mut *out, value)?,
-            false => out.write_all(value.as_bytes())?,
+        if *is_text {
+            serde_json::to_writer(&mut *out, value)?;
+        } else {
+            out.write_all(value.as_bytes())?;
         }
     }
     out.write_all(b"}\n")

@@ -91,6 +91,8 @@ fn matches(pattern: &str, text: &str) -> bool {
     let mut matched = vec![false; text.len() + 1];
     matched[0] = true;
     for wanted in pattern.bytes() {
+        // The same, for the pattern with `wanted` added. In the loop, `next[index]` says that
+        // `wanted` has matched up to this byte, so a `*` or a `%` may take this byte too.
         let mut next = vec![wanted == b'*' && matched[0]];
         for (index, &byte) in text.iter().enumerate() {
             next.push(match wanted {

@@ -13,10 +13,16 @@ const REDRAW_EVERY: Duration = Duration::from_millis(100);
 
 static ON_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stderr().is_terminal());
 
-/// Locks the state of the line: when it was drawn and its length, or `None` if it is not on the
-/// screen.
-fn line() -> MutexGuard<'static, Option<(Instant, usize)>> {
-    static LINE: Mutex<Option<(Instant, usize)>> = Mutex::new(None);
+/// The line of progress that is on the screen.
+#[derive(Clone, Copy)]
+struct Line {
+    drawn_at: Instant,
+    length: usize,
+}
+
+/// Locks the state of the line, which is `None` if it is not on the screen.
+fn line() -> MutexGuard<'static, Option<Line>> {
+    static LINE: Mutex<Option<Line>> = Mutex::new(None);
     LINE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -28,7 +34,7 @@ pub fn show_progress(label: impl Fn() -> String, depth: u32, states: u64, elapse
         return;
     }
     let mut line = line();
-    if line.is_none_or(|(drawn, _)| drawn.elapsed() > REDRAW_EVERY) {
+    if line.is_none_or(|line| line.drawn_at.elapsed() > REDRAW_EVERY) {
         let rate = grouped((states as f64 / elapsed.as_secs_f64()) as u64);
         let mut text =
             format!("{}: depth {depth}, {} states, {rate} a second", label(), grouped(states));
@@ -36,14 +42,14 @@ pub fn show_progress(label: impl Fn() -> String, depth: u32, states: u64, elapse
         let columns =
             terminal_size::terminal_size_of(io::stderr()).map_or(80, |(width, _)| width.0);
         text = text.chars().take(usize::from(columns).saturating_sub(1)).collect();
-        let old_length = line.map_or(0, |(_, length)| length);
+        let old_length = line.map_or(0, |line| line.length);
         draw(&text, old_length);
-        *line = Some((Instant::now(), text.len()));
+        *line = Some(Line { drawn_at: Instant::now(), length: text.len() });
     }
 }
 
 pub(super) fn clear_progress() {
-    if let Some((_, length)) = line().take() {
+    if let Some(Line { length, .. }) = line().take() {
         draw("", length);
     }
 }

@@ -25,31 +25,38 @@ pub(super) fn find_broken_promises<P: Puzzle>(
     let mut pieces = Pieces { input: BufReader::new(input), name, next_line: Vec::new(), lines: 0 };
     let mut broken = Vec::new();
     let mut cases = 0;
-    let mut is_closed = closing_line.is_empty();
+    let mut has_read_closing_line = false;
     while broken.len() < MAX_BROKEN {
         let piece = pieces.next(&|line, above| puzzle.is_first_line(line, above))?;
-        let why_stopped = match piece.text.len() {
-            0 if cases == 0 => "expected at least one case",
-            0 if !is_closed => &format!("expected the closing line `{}`", closing_line.trim_end()),
-            0 => break,
-            _ if is_closed && !closing_line.is_empty() => "expected nothing after the closing line",
-            _ if !is_closed && piece.text.trim_ascii() == closing_line.as_bytes().trim_ascii() => {
-                broken.extend(piece.compare(closing_line).err());
-                is_closed = true;
-                continue;
+        let needs_closing_line = !closing_line.is_empty() && !has_read_closing_line;
+        if piece.text.is_empty() {
+            if cases == 0 {
+                broken.push(piece.error_at(0, "expected at least one case"));
+            } else if needs_closing_line {
+                let message = format!("expected the closing line `{}`", closing_line.trim_end());
+                broken.push(piece.error_at(0, &message));
             }
-            1..=MAX_CASE_BYTES => {
-                cases += 1;
-                visit(&piece.text);
-                if let Err(error) = piece.check(puzzle, cases) {
-                    broken.push(error.in_case(cases));
-                }
-                continue;
-            }
-            _ => "the case is far beyond the judge's limits: over 64 KiB",
-        };
-        broken.push(piece.error_at(0, why_stopped));
-        break;
+            break;
+        }
+        if has_read_closing_line {
+            broken.push(piece.error_at(0, "expected nothing after the closing line"));
+            break;
+        }
+        if needs_closing_line && piece.text.trim_ascii() == closing_line.as_bytes().trim_ascii() {
+            broken.extend(piece.compare(closing_line).err());
+            has_read_closing_line = true;
+            continue;
+        }
+        if piece.text.len() > MAX_CASE_BYTES {
+            broken
+                .push(piece.error_at(0, "the case is far beyond the judge's limits: over 64 KiB"));
+            break;
+        }
+        cases += 1;
+        visit(&piece.text);
+        if let Err(error) = piece.check(puzzle, cases) {
+            broken.push(error.in_case(cases));
+        }
     }
     Ok(broken)
 }
@@ -74,19 +81,20 @@ impl<'a> Pieces<'a> {
     /// The next piece, which is empty at the end of the test.
     fn next(&mut self, is_first_line: &dyn Fn(&[u8], usize) -> bool) -> io::Result<Piece<'a>> {
         let mut text = Vec::new();
-        let mut lines = 0;
+        let mut filled_lines = 0;
         while text.len() <= MAX_CASE_BYTES {
             if self.next_line.is_empty() {
                 let mut input = self.input.by_ref().take(MAX_CASE_BYTES as u64 + 1);
                 input.read_until(b'\n', &mut self.next_line)?;
             }
             let line = self.next_line.trim_ascii();
-            if self.next_line.is_empty()
-                || lines > 0 && !line.is_empty() && is_first_line(line, lines)
-            {
+            let is_end_of_test = self.next_line.is_empty();
+            let begins_next_case =
+                filled_lines > 0 && !line.is_empty() && is_first_line(line, filled_lines);
+            if is_end_of_test || begins_next_case {
                 break;
             }
-            lines += usize::from(!line.is_empty());
+            filled_lines += usize::from(!line.is_empty());
             text.append(&mut self.next_line);
         }
         let lines_before = self.lines;
@@ -103,15 +111,21 @@ struct Piece<'a> {
 }
 
 impl Piece<'_> {
+    /// Fails at the first promise that this piece breaks, as the case with this `number`.
     fn check(&self, puzzle: &impl Puzzle, number: usize) -> Result<(), InputError> {
         if number > puzzle.judge_facts().max_cases {
             return Err(self.error_at(0, &too_many_cases(puzzle.judge_facts().max_cases)));
         }
         let mut cases = Cases::new(self.scan(), puzzle.format());
         let case = cases.next().unwrap_or_else(|| Err(self.error_at(0, "expected a case")))?;
-        cases.take_warnings().into_iter().try_for_each(Err)?;
+        if let Some(warning) = cases.take_warnings().into_iter().next() {
+            return Err(warning);
+        }
         self.compare(&puzzle.write_case(&case))?;
-        puzzle.broken_promise(&case).map_or(Ok(()), |broken| Err(self.error_at(0, &broken)))
+        match puzzle.broken_promise(&case) {
+            Some(broken) => Err(self.error_at(0, &broken)),
+            None => Ok(()),
+        }
     }
 
     /// Fails at the first byte that differs from `exact`.
@@ -131,8 +145,10 @@ impl Piece<'_> {
 
     /// An error after the first `offset` characters.
     fn error_at(&self, offset: usize, message: &str) -> InputError {
+        /// An error quotes only text that is buffered, so this much more is read first.
+        const QUOTED_BYTES: usize = 256;
         let mut scanner = self.scan();
-        scanner.ahead(offset + 256);
+        scanner.ahead(offset + QUOTED_BYTES);
         for _ in 0..offset {
             scanner.bump();
         }
@@ -140,7 +156,8 @@ impl Piece<'_> {
     }
 
     fn scan(&self) -> Scanner<'_> {
-        let scanner = Scanner::new(self.text.as_slice()).of_file(self.name.into(), false);
+        let is_typed = false;
+        let scanner = Scanner::new(self.text.as_slice()).of_file(self.name.into(), is_typed);
         scanner.after_lines(self.lines_before)
     }
 }

@@ -43,9 +43,10 @@ impl Input {
                 has_ended: false,
             });
         }
-        let file =
-            if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
-        let file = file.map_err(|error| unreadable(path, &error))?;
+        if path.is_dir() {
+            return Err(unreadable(path, &io::ErrorKind::IsADirectory.into()));
+        }
+        let file = File::open(path).map_err(|error| unreadable(path, &error))?;
         let may_block = !is_regular_file(&file);
         Ok(Self { source: Box::new(file), is_typed: false, may_block, has_ended: false })
     }

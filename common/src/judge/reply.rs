@@ -66,12 +66,12 @@ impl<'a> Reply<'a> {
     }
 
     /// Reads the rest of the line as moves, and returns how many there were. `parse` gives the move
-    /// that a letter names, `right` is the length of a right answer, and `play` gets each move.
+    /// that a letter names, and `play` gets each move. `right_length` is that of a right answer.
     #[inline]
     pub fn moves<Move>(
         &mut self,
         parse: impl Fn(char) -> Option<Move>,
-        right: u64,
+        right_length: u64,
         mut play: impl FnMut(Move) -> Result<(), Rejection>,
     ) -> Result<u64, Rejection> {
         let mut count = 0;
@@ -80,7 +80,7 @@ impl<'a> Reply<'a> {
         while (played.is_ok() || self.moves.len() < Self::MAX_KEPT)
             && let Some(step) = self.scanner.peek().and_then(&parse)
         {
-            if count == right + Self::MAX_EXTRA_MOVES {
+            if count == right_length + Self::MAX_EXTRA_MOVES {
                 let moves = counted(count, "move");
                 return Err(Rejection::Answer(format!("goes on for more than {moves}")));
             }
@@ -92,6 +92,7 @@ impl<'a> Reply<'a> {
         played.and_then(|()| self.end_moves()).map(|()| count)
     }
 
+    /// Consumes the end of a line of moves. Anything else there is reported as a wrong letter.
     fn end_moves(&mut self) -> Result<(), Rejection> {
         let mark = self.scanner.mark();
         let found = self.scanner.peek();
@@ -103,10 +104,8 @@ impl<'a> Reply<'a> {
 
     /// Consumes `text`, which must come next, or else points at the first character that differs.
     pub fn expect(&mut self, text: &str) -> Result<(), Rejection> {
-        match text.chars().all(|ch| self.scanner.eat(ch)) {
-            true => Ok(()),
-            false => Err(self.expected(&format!("`{text}`"))),
-        }
+        let is_there = text.chars().all(|ch| self.scanner.eat(ch));
+        if is_there { Ok(()) } else { Err(self.expected(&format!("`{text}`"))) }
     }
 
     /// A rejection that says `what` should have come next.

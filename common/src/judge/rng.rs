@@ -37,6 +37,7 @@ impl Rng {
 
     /// A number below `bound`, or 0 if `bound` is 0.
     pub fn below(&mut self, bound: usize) -> usize {
+        // Read 64 random bits as a fraction of 2⁶⁴, and take that fraction of `bound`.
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 

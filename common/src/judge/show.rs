@@ -65,17 +65,21 @@ impl ShowArgs {
     }
 }
 
+/// The moves in `text`, without white space, and spelt with the `allowed` letters.
 fn letters(text: &str, allowed: &str) -> Result<String, Failure> {
-    let letter = |(number, letter): (usize, char)| match letter.to_ascii_uppercase() {
-        _ if allowed.contains(letter) => Ok(letter),
-        upper if allowed.contains(upper) => Ok(upper),
-        _ => Err(Failure::Usage(format!(
-            "--moves: expected {} as move {number}, found {}",
-            listed(allowed),
-            describe(Some(letter))
-        ))),
-    };
-    (1..).zip(text.split_whitespace().flat_map(str::chars)).map(letter).collect()
+    let mut moves = String::new();
+    for (number, letter) in (1..).zip(text.split_whitespace().flat_map(str::chars)) {
+        let spellings = [letter, letter.to_ascii_uppercase()];
+        let Some(spelling) = spellings.into_iter().find(|&ch| allowed.contains(ch)) else {
+            return Err(Failure::Usage(format!(
+                "--moves: expected {} as move {number}, found {}",
+                listed(allowed),
+                describe(Some(letter))
+            )));
+        };
+        moves.push(spelling);
+    }
+    Ok(moves)
 }
 
 /// Draws one case of a file. Returns the exit status.

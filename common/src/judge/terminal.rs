@@ -35,6 +35,7 @@ struct Buffer {
     is_awaiting_input: bool,
 }
 
+/// Locks the process's one buffer, which is made on first use.
 fn buffer() -> MutexGuard<'static, Buffer> {
     static BUFFER: LazyLock<Mutex<Buffer>> = LazyLock::new(|| {
         let file = as_file(io::stdout());
@@ -64,6 +65,7 @@ impl Write for Stdout {
 
 impl Write for Buffer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // Take no more than completes the current block, so that blocks stay aligned.
         let bytes = &bytes[..bytes.len().min(FILE_BYTES - self.offset)];
         self.writer.write_all(bytes)?;
         self.offset = (self.offset + bytes.len()) % FILE_BYTES;

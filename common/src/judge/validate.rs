@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::check::TestGroup;
+use super::check::{KATTIS_ACCEPT, KATTIS_REJECT, TestGroup};
 use super::promises::{MAX_BROKEN, find_broken_promises};
 use super::read::{Input, unreadable};
 use super::terminal::{error, note};
@@ -15,6 +15,8 @@ use super::write::{IsOurs, OutputFile, write_files};
 use super::{Failure, JudgeFacts, Puzzle, positive};
 use crate::input::InputError;
 
+/// testlib's exit status for a test that is not valid.
+const TESTLIB_INVALID: u8 = 3;
 /// How testlib's markup begins.
 const MARKUP_START: &[u8] = b"MU\xF3\x01";
 
@@ -63,6 +65,7 @@ type FindBrokenPromises<'a> =
     &'a dyn Fn((&mut dyn Read, &str), &mut dyn FnMut(&[u8])) -> io::Result<Vec<InputError>>;
 
 impl ValidateArgs {
+    /// Validates every file, and returns the exit status.
     fn run(&self, facts: &JudgeFacts, find: FindBrokenPromises) -> Result<u8, Failure> {
         if self.files.len() > 1 && (self.needs_cases() || self.overview_log.is_some()) {
             return Err(Failure::Usage("testlib's files describe one test, not several".into()));
@@ -79,8 +82,12 @@ impl ValidateArgs {
                 }
             };
         }
-        let (valid, invalid) = if self.kattis { (42, 43) } else { (0, 3) };
-        Ok(if are_valid { valid } else { invalid })
+        Ok(match (are_valid, self.kattis) {
+            (true, false) => 0,
+            (false, false) => TESTLIB_INVALID,
+            (true, true) => KATTIS_ACCEPT,
+            (false, true) => KATTIS_REJECT,
+        })
     }
 
     /// Whether parts of the test must be written out again. Only then is it held in memory.
@@ -151,6 +158,7 @@ impl ValidateArgs {
         let markup = mark_up(cases);
         let case = self.case.and_then(|case| cases.get(case.get() - 1));
         let case_file = self.case_file.as_deref().unwrap_or(Path::new("-"));
+        // For each file: its path, its contents, and the test for an older file that it may replace.
         let wanted: [(_, _, IsOurs); 3] = [
             // In the log, testlib lists the bounds that its named variables reach. We have none.
             (self.overview_log.as_deref(), Some(&Vec::new()), &|_| false),
@@ -186,9 +194,10 @@ fn is_one_case(text: &[u8], closing: &str, find: FindBrokenPromises) -> bool {
 
 /// testlib's markup: a signature, then `!c1;` before case 1 and so on. A `\` escapes `!` and `\`.
 fn mark_up(cases: &[Vec<u8>]) -> Vec<u8> {
-    let marked = |(number, case): (usize, &Vec<u8>)| {
-        let case = String::from_utf8_lossy(case).replace('\\', r"\\").replace('!', r"\!");
-        format!("!c{number};{case}").into_bytes()
-    };
-    MARKUP_START.iter().copied().chain((1..).zip(cases).flat_map(marked)).collect()
+    let mut markup = MARKUP_START.to_vec();
+    for (number, case) in (1..).zip(cases) {
+        let escaped = String::from_utf8_lossy(case).replace('\\', r"\\").replace('!', r"\!");
+        markup.extend(format!("!c{number};{escaped}").bytes());
+    }
+    markup
 }

@@ -60,9 +60,10 @@ pub(super) fn judge<P: Replay>(
     answer: Option<Scanner>,
 ) -> Judgement {
     let mut output = JudgedOutput::new(output, P::LETTERS);
-    let mut count = 0;
     let mut answer = answer.map(|answer| JudgedOutput::new(answer, P::LETTERS));
+    // Drop the jury's answer if it is empty, and not just unreadable.
     answer.take_if(|answer| answer.reply.is_at_end() && answer.reply.finish().is_ok());
+    let mut count = 0;
     for case in cases {
         count += 1;
         let case = match case {
@@ -73,6 +74,7 @@ pub(super) fn judge<P: Replay>(
         // After a rejection the input is still read, because a broken test must be reported as
         // such, and not as a wrong answer.
         if output.rejection.is_some() && answer.is_none() {
+            // This checks nothing. It only records that another case follows the rejected one.
             output.judge(count, &|_| Ok(()));
             continue;
         }
@@ -148,7 +150,8 @@ impl<'a> JudgedOutput<'a> {
             return;
         }
         let was_past_last_line = self.reply.is_past_last_line;
-        (self.case, self.ran_out) = (number, self.reply.is_at_end());
+        self.case = number;
+        self.ran_out = self.reply.is_at_end();
         self.reply.moves.clear();
         let aside = if self.ran_out { " (the output ends before this case)" } else { "" };
         self.rejection = check(&mut self.reply).err().map(|rejection| match rejection {
@@ -158,7 +161,7 @@ impl<'a> JudgedOutput<'a> {
         });
     }
 
-    /// The judgement, after all of the test's `cases`.
+    /// The judgement, after all of the test's `cases`. `answer` is the jury's, if there is one.
     fn conclude(mut self, cases: usize, mut answer: Option<JudgedOutput>) -> Judgement {
         let first_fault = |judged: &mut JudgedOutput| {
             judged.rejection.take().or_else(|| judged.reply.finish().err())

@@ -35,7 +35,7 @@ enum Way {
     /// An older output. It is written in place too, so that it keeps its owner and its hard links,
     /// and its folder need not allow a rename.
     Overwritten,
-    /// There is no such file yet. This whole draft takes this name.
+    /// There is no such file yet. The first path is a complete draft, which is renamed to the second.
     Created(TempPath, PathBuf),
 }
 
@@ -82,16 +82,16 @@ fn prepare(file: &OutputFile, inputs: &[&Path]) -> io::Result<Way> {
     }
     // A handle knows its file by more than its name, so a link or a redirection hides nothing.
     let handle = Handle::from_file(File::options().write(true).open(path)?)?;
-    let is = |other: io::Result<Handle>| other.is_ok_and(|other| other == handle);
+    let is_same_file = |other: io::Result<Handle>| other.is_ok_and(|other| other == handle);
     let is_input = |&input: &&Path| match input.to_str() {
-        Some("-") => is(Handle::stdin()),
-        _ => input.is_file() && is(Handle::from_path(input)),
+        Some("-") => is_same_file(Handle::stdin()),
+        _ => input.is_file() && is_same_file(Handle::from_path(input)),
     };
     if inputs.iter().any(is_input) {
         return refuse("it is an input");
-    } else if is(Handle::stdout()) {
+    } else if is_same_file(Handle::stdout()) {
         return Ok(Way::Stdout);
-    } else if is(Handle::stderr()) || metadata.len() == 0 {
+    } else if is_same_file(Handle::stderr()) || metadata.len() == 0 {
         return Ok(Way::Appended);
     }
     let mut start = Vec::new();

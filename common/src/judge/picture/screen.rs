@@ -71,6 +71,7 @@ impl Screen {
         for word in text.split_whitespace() {
             for piece in &word.chars().chunks(self.width) {
                 let piece: String = piece.collect();
+                // The test is `<`, which leaves room for the space between the two.
                 match lines.last_mut() {
                     Some(line) if line.chars().count() + piece.chars().count() < self.width => {
                         *line += &format!(" {piece}");

@@ -157,6 +157,7 @@ impl Cue {
         let text_colours = colours(FAINT, CARD, played_text);
         let width = self.width();
         let centre = x + width / 2.0;
+        // This centres the text in a box that is 22 pixels high.
         let baseline = y + 15.5;
         let text = escape(&self.text);
         format!(

@@ -27,6 +27,7 @@ pub(super) struct Paths {
     pub(super) stdin: PathBuf,
     pub(super) output: PathBuf,
     pub(super) writes_a_file: bool,
+    /// Standard error. If the program writes a file, standard output goes here too.
     pub(super) console: PathBuf,
 }
 

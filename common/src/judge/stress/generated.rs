@@ -104,6 +104,7 @@ impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
         Ok(Self { tester, rng, aimed, runs, done: 0, left_out: Vec::new() })
     }
 
+    /// Runs random and aimed tests in turn, up to the first failure.
     pub(super) fn try_small_tests(&mut self) -> Result<Option<Failed<P::Case>>, Failure> {
         let runs = self.runs.unwrap_or(DEFAULT_RUNS);
         while self.done < runs || self.runs.is_none() && !self.aimed.is_empty() {
@@ -127,11 +128,12 @@ impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
 
     /// The random tests get more and larger cases, until half of the `runs` are done.
     fn next_random(&mut self, runs: usize) -> Result<Vec<P::Case>, Failure> {
-        let largest = FULL_SIZE.min(2 * FULL_SIZE * self.done / runs);
-        let most_cases = self.tester.small_test_cases.min(2 * self.done - 1);
+        let max_size = FULL_SIZE.min(2 * FULL_SIZE * self.done / runs);
+        // The first test has one case, and each later one may have two more.
+        let max_cases = self.tester.small_test_cases.min(2 * self.done - 1);
         let mut test = Vec::new();
-        for _ in 0..self.rng.within(1..=most_cases) {
-            let size = self.rng.within(largest / 3..=largest);
+        for _ in 0..self.rng.within(1..=max_cases) {
+            let size = self.rng.within(max_size / 3..=max_size);
             let case = self.tester.puzzle.random_case(size, &mut self.rng);
             test.push(case.map_err(Failure::Refused)?);
         }
@@ -144,7 +146,10 @@ impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
         let mut test = Vec::new();
         while let Some(next) = self.aimed.front_mut() {
             if test.len() + next.len() > max_cases {
-                return if test.is_empty() { next.drain(..max_cases).collect() } else { test };
+                if test.is_empty() {
+                    test.extend(next.drain(..max_cases));
+                }
+                break;
             }
             test.append(next);
             self.aimed.pop_front();
@@ -173,6 +178,7 @@ impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
         Ok(None)
     }
 
+    /// Runs each heavy test, in parts if `--cases` asks for that, up to the first failure.
     fn try_heavy_tests(&mut self) -> Result<Option<Failed<P::Case>>, Failure> {
         let max_cases = self.tester.settings.max_cases;
         for (name, cases) in self.tester.puzzle.heavy_tests(self.tester.settings.seed) {

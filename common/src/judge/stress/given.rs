@@ -62,7 +62,11 @@ pub(super) fn run<P: Tests>(tester: &mut Tester<P>, paths: &[PathBuf]) -> Result
     if let Some((path, cases, failure)) = first_failure {
         explain(tester, path, &cases, failure)?;
     }
-    Ok(if bad > 0 { 2 } else { u8::from(failed > 0) })
+    // A bad test is the user's error, as a wrong command line is, and has the same status.
+    if bad > 0 {
+        return Ok(2);
+    }
+    Ok(if failed > 0 { 1 } else { 0 })
 }
 
 /// The peak usage on a file, and the failure if there was one.
@@ -156,6 +160,7 @@ fn explain<P: Tests>(
     }
     let failure = fewest_cases(tester, failure)?;
     let faulty = puzzle.write_case(failure.faulty_case());
+    // The number of the faulty case in the file. Cases are compared by their text.
     let case = 1 + cases.iter().take_while(|case| puzzle.write_case(case) != faulty).count();
     match failure.test.len() {
         count if count == cases.len() => note(format_args!("{name} fails")),

@@ -12,7 +12,7 @@ use crate::judge::text::abridged;
 use crate::judge::verdict::{Verdict, judge_test, right_output};
 use crate::judge::{Failure, Tests};
 
-/// At most two hints.
+/// The hints for `failure`: none, one or two. Only the first cause that fits is told.
 pub(super) fn hints<P: Tests>(
     tester: &mut Tester<P>,
     failure: &Attempt<P::Case>,
@@ -25,14 +25,14 @@ pub(super) fn hints<P: Tests>(
         return Ok(vec![hint]);
     }
     // After a crash or a hang it may have stopped before it reached its input or output.
-    let has_come_to_its_files = failure.has_finished() || complains_of_a_missing_file(run);
-    if has_come_to_its_files && ignores_its_input(tester, failure)? {
+    let has_reached_its_files = failure.has_finished() || complains_of_a_missing_file(run);
+    if has_reached_its_files && ignores_its_input(tester, failure)? {
         let freopen = "it does not read its standard input; if it calls `freopen` under \
                        `#ifndef ONLINE_JUDGE`, build it with `-DONLINE_JUDGE`";
         return Ok(vec![freopen.into(), tester.puzzle.judge_facts().advice_on_files.into()]);
     }
     let hint = match &run.ending {
-        _ if has_come_to_its_files && run.wrote_no_file => {
+        _ if has_reached_its_files && run.wrote_no_file => {
             "it never wrote its output file: check the names after `--files`; `-` is the standard stream"
         }
         Ending::EndlessOutput => {
@@ -82,11 +82,12 @@ fn other_format<P: Tests>(
 ) -> Result<Option<String>, Failure> {
     let Some(other) = tester.puzzle.judge_facts().other_format else { return Ok(None) };
     let run = tester.run(other.input, tester.time_limit())?;
+    if run.ending != Ending::Finished {
+        return Ok(None);
+    }
     let has_its_form = run.output.lines().count() == other.output.lines().count()
         && !moves_in(&run.output, P::LETTERS).is_empty();
-    let fact = if run.ending != Ending::Finished {
-        return Ok(None);
-    } else if same_lines(&run.output, other.output) {
+    let fact = if same_lines(&run.output, other.output) {
         "it passes the sample in the other format"
     } else if has_its_form && failure.moves().is_empty() {
         "it prints moves when it is given the other format"
@@ -104,18 +105,20 @@ fn complains_of_a_missing_file(run: &Run) -> bool {
     })
 }
 
-/// A program can get its input without `read`, as by `mmap`. So it must also print the same for the
-/// sample, and for a random case.
+/// Whether the program never looks at its standard input. It is not enough that it never calls
+/// `read`, since it may use `mmap`. So it must also print the same for the sample and a random case.
 fn ignores_its_input<P: Tests>(
     tester: &mut Tester<P>,
     failure: &Attempt<P::Case>,
 ) -> Result<bool, Failure> {
+    const CASE_SIZE: usize = 60;
     if !failure.run.read_nothing {
         return Ok(false);
     }
     let seed = tester.settings.seed;
     let (_, sample) = tester.puzzle.edge_tests(seed).swap_remove(0);
-    let random = Vec::from_iter(tester.puzzle.random_case(60, &mut seed.rng("another input")));
+    let rng = &mut seed.rng("another input");
+    let random = Vec::from_iter(tester.puzzle.random_case(CASE_SIZE, rng));
     for test in [sample, random] {
         let input = write_test(tester.puzzle, &test);
         if tester.run(&input, tester.time_limit())?.output != failure.run.output {
@@ -133,9 +136,9 @@ fn answers_only_the_first_case<P: Tests>(
     if failure.test.len() == 1 {
         return Ok(false);
     }
-    let twice = [failure.faulty_case().clone(), failure.faulty_case().clone()];
-    let once = tester.attempt(&twice[..1])?;
-    let twice = tester.attempt(&twice)?;
+    let copies = [failure.faulty_case().clone(), failure.faulty_case().clone()];
+    let once = tester.attempt(&copies[..1])?;
+    let twice = tester.attempt(&copies)?;
     Ok(!once.has_failed() && twice.has_failed() && twice.run.output == once.run.output)
 }
 
@@ -149,6 +152,7 @@ fn wrong_form<P: Tests>(
     let is_right = |output: &str| {
         matches!(judge_test(tester.puzzle, &failure.test, output).verdict, Verdict::Accepted(_))
     };
+    // It may be right without its last line.
     if let Some((answers, extra)) = printed.rsplit_once('\n')
         && printed.lines().count() == right.lines().count() + 1
         && is_right(answers)
@@ -159,6 +163,7 @@ fn wrong_form<P: Tests>(
             if is_answer { ": look at the loop that reads to the end of the input" } else { "" };
         return Ok(Some(format!("it prints one line too many{advice}")));
     }
+    // It may be right without the empty lines between its answers.
     let every_other_line = |first| printed.lines().skip(first).step_by(2);
     if every_other_line(1).all(str::is_empty) && is_right(&every_other_line(0).join("\n")) {
         return Ok(Some("its answers are right, but it prints an empty line between them".into()));
@@ -187,9 +192,12 @@ fn moves_in(printed: &str, letters: &str) -> String {
 
 /// The first lines of `text`, for use in a sentence.
 fn quote_lines(text: &str) -> String {
-    let lines = text.lines().take(3).map(|line| format!("`{}`", printable(&abridged(line))));
-    match &lines.collect_vec()[..] {
-        [first, second] => format!("{first}, then {second} on a line of its own"),
-        lines => lines.join(", then ") + if text.lines().count() > 3 { " and so on" } else { "" },
+    const MAX_LINES: usize = 3;
+    let quote = |line| format!("`{}`", printable(&abridged(line)));
+    let quoted = text.lines().take(MAX_LINES).map(quote).collect_vec();
+    if let [first, second] = &quoted[..] {
+        return format!("{first}, then {second} on a line of its own");
     }
+    let more = if text.lines().count() > MAX_LINES { " and so on" } else { "" };
+    quoted.join(", then ") + more
 }

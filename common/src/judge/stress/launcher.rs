@@ -98,6 +98,7 @@ impl Launcher {
         let request = format!("{micros} {}\n", bounds.output_bytes);
         self.process.stdin.as_mut().ok_or_else(ended)?.write_all(request.as_bytes())?;
 
+        // `run_once` writes this reply. The last field may have spaces in it.
         let reply = receive(&mut self.process)?;
         let fields: Vec<&str> = reply.splitn(5, ' ').collect();
         let [ending, cpu_micros, peak_bytes, bytes_read, status] = fields[..] else {
@@ -138,6 +139,7 @@ fn receive(launcher: &mut Child) -> io::Result<String> {
     }
 }
 
+/// Writes a line from the launcher to `stress`.
 fn send(reply: io::Result<String>) {
     // If this fails, `stress` has ended, and no more requests come.
     let _ = match reply {
@@ -171,6 +173,7 @@ fn serve(words: &[OsString], files: [&str; 2], root: &TempDir) -> io::Result<()>
     let folder_name = root.path().file_name().ok_or(io::ErrorKind::InvalidFilename)?;
     send(Ok(folder_name.to_string_lossy().into()));
 
+    // A thread reads the requests, so that the end of the input is noticed during a run too.
     let (sender, requests) = mpsc::channel();
     thread::spawn(move || {
         io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
@@ -184,8 +187,8 @@ fn serve(words: &[OsString], files: [&str; 2], root: &TempDir) -> io::Result<()>
     Ok(())
 }
 
-/// Returns the reply: the ending, the microseconds of CPU time, the peak bytes, the bytes read, and
-/// the exit status.
+/// Runs the program until it exits or passes its `bounds`. Returns the reply: the ending, the
+/// microseconds of CPU time, the peak bytes, the bytes read, and the exit status.
 fn run_once(
     words: &[OsString],
     paths: &Paths,

@@ -89,7 +89,10 @@ pub fn stress<P: Tests>(puzzle: &P, args: &StressArgs) -> Result<u8, Failure> {
         return Err(Failure::Usage("--memory-limit: memory is measured only on Unix".into()));
     }
     let facts = puzzle.judge_facts();
-    let mut limits = facts.java_limits.filter(|_| args.is_java()).unwrap_or(facts.limits);
+    let mut limits = match facts.java_limits {
+        Some(java_limits) if args.is_java() => java_limits,
+        _ => facts.limits,
+    };
     limits.time = args.timeout.unwrap_or(limits.time);
     let mut program = Program::start(&args.program, &args.files, limits.stack_mib)?;
 
@@ -134,6 +137,7 @@ impl StressArgs {
     }
 }
 
+/// The parser of a value of `--files`.
 fn file_name(text: &str) -> Result<String, &'static str> {
     let name = text.strip_prefix("./").unwrap_or(text);
     match Path::new(name).file_name() {

@@ -67,7 +67,8 @@ mod unix {
         }
     }
 
-    /// If a setting fails, the program still runs, so errors are ignored.
+    /// Sets this process up to start the program and to measure it. If a setting fails, the
+    /// program still runs, so errors are ignored.
     pub(crate) fn prepare_for_children(stack_mib: Option<u32>) {
         // If this signal were ignored, as a parent may arrange, the system would discard exit statuses.
         let _ = signal_hook::flag::register(SIGCHLD, Default::default());
@@ -96,6 +97,7 @@ mod unix {
         Ok(waitid(WaitId::Pid(Pid::from_child(program)), options)?.is_some())
     }
 
+    /// Kills the program and its group. Returns its status, and what they all used.
     pub(crate) fn end(mut program: Child) -> io::Result<(ExitStatus, Option<Usage>)> {
         // Each of these two fails only if its processes are gone already.
         let _ = kill_process_group(Pid::from_child(&program), Signal::KILL);
@@ -119,9 +121,10 @@ mod unix {
         }
         let time =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, 1000 * time.tv_usec as u32);
-        let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+        // Apple's systems give the peak in bytes, and the others in KiB.
+        let bytes_per_unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
         let cpu_time = time(used.ru_utime) + time(used.ru_stime);
-        let peak_bytes = used.ru_maxrss as u64 * unit;
+        let peak_bytes = used.ru_maxrss as u64 * bytes_per_unit;
         Ok((ExitStatus::from_raw(status), Usage { cpu_time, peak_bytes }))
     }
 

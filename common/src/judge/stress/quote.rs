@@ -40,11 +40,13 @@ pub(super) fn say(text: impl Display) {
     const FIXED_SPACE: &str = "\0";
     for line in text.to_string().lines() {
         let indent = if line.starts_with(INDENT) { INDENT } else { "" };
-        let screen = Screen::new(COLUMNS - indent.len() - INDENT.len(), false);
-        let is_quoted = [false, true].into_iter().cycle();
-        let mut parts = line.split('`').zip(is_quoted).map(|(part, is_quoted)| {
-            if is_quoted { part.replace(' ', FIXED_SPACE) } else { part.into() }
-        });
+        let has_colour = false;
+        let screen = Screen::new(COLUMNS - indent.len() - INDENT.len(), has_colour);
+        let mut parts = line.split('`').map(String::from).collect_vec();
+        // Every second part lies between backquotes.
+        for quoted in parts.iter_mut().skip(1).step_by(2) {
+            *quoted = quoted.replace(' ', FIXED_SPACE);
+        }
         let wrapped = screen.wrap(&parts.join("`")).join(&format!("\n{indent}{INDENT}"));
         note(format_args!("{indent}{}", wrapped.replace(FIXED_SPACE, " ")));
     }

@@ -114,7 +114,8 @@ impl<'a, P: Tests> Tester<'a, P> {
         self.judge(test, run)
     }
 
-    /// If the whole test keeps to the limits, so does each case. Otherwise each is run alone.
+    /// Runs `test` for a judge whose limits are for each case. If the whole test keeps to the
+    /// limits, so does each case. Otherwise each is run alone.
     fn attempt_by_case(&mut self, test: &[P::Case]) -> Result<Attempt<P::Case>, Failure> {
         let input = write_test(self.puzzle, test);
         let time = self.time_limit();
@@ -135,6 +136,7 @@ impl<'a, P: Tests> Tester<'a, P> {
             }
             usage = Usage::peak(usage, alone.run.usage);
         }
+        // Each case passes alone. The whole test must still be right, and gets the time of them all.
         if has_timed_out {
             whole = self.run(&input, time.saturating_mul(test.len() as u32))?;
         }
@@ -160,6 +162,7 @@ impl<'a, P: Tests> Tester<'a, P> {
     /// Makes sure that a right output for this large `test` is not called endless.
     pub(super) fn allow_output_for(&mut self, test: &[P::Case]) -> Result<(), Failure> {
         let right_bytes = right_output(self.puzzle, test)?.len() as u64;
+        // Leave plenty of room, since another right output may have more white space.
         self.output_bytes = self.output_bytes.max(4 * right_bytes);
         Ok(())
     }
@@ -202,6 +205,7 @@ impl<'a, P: Tests> Tester<'a, P> {
     }
 }
 
+/// Whether `run` was measured, and took more memory than the limit, if there is one.
 fn exceeds(run: &Run, memory_mib: Option<u32>) -> bool {
     run.usage.is_some_and(|usage| usage.exceeds(memory_mib))
 }

@@ -9,25 +9,28 @@ use super::{Executable, Transcript};
 
 /// A temporary folder. In its shell lines `$BIN` is the binary, and `$HOME` is the folder.
 #[derive(Debug)]
-pub struct Folder(Executable, TempDir);
+pub struct Folder {
+    binary: Executable,
+    directory: TempDir,
+}
 
 impl Executable {
     /// A new folder with these `files`. Each is a relative path and a text.
     pub fn folder(self, files: &[(&str, &str)]) -> Folder {
-        let folder = tempfile::tempdir().unwrap();
+        let directory = tempfile::tempdir().unwrap();
         for (name, text) in files {
-            let path = folder.path().join(name);
+            let path = directory.path().join(name);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, text).unwrap();
         }
-        Folder(self, folder)
+        Folder { binary: self, directory }
     }
 }
 
 impl Folder {
     /// Where it is.
     pub fn path(&self) -> &Path {
-        self.1.path()
+        self.directory.path()
     }
 
     /// The text of the file with this `name`.
@@ -37,7 +40,7 @@ impl Folder {
 
     /// Runs the binary on `stdin`. `args` holds its arguments, separated by spaces.
     pub fn run(&self, args: &str, stdin: &str) -> Transcript {
-        self.start(self.0, args.split_whitespace(), stdin)
+        self.start(self.binary, args.split_whitespace(), stdin)
     }
 
     /// Runs a `script` of bash, and waits until every process has closed its output.
@@ -50,7 +53,7 @@ impl Folder {
     pub fn stress(&self, options: &str, script: &str) -> Transcript {
         let timeout = if options.contains("--timeout") { "" } else { "--timeout 60" };
         let args = format!("stress --seed 1 {timeout} {options} -- sh -c");
-        self.start(self.0, args.split_whitespace().chain([script]), "")
+        self.start(self.binary, args.split_whitespace().chain([script]), "")
     }
 
     fn start<'a>(
@@ -60,7 +63,8 @@ impl Folder {
         stdin: &str,
     ) -> Transcript {
         let mut command = program.command();
-        command.args(args).current_dir(self.path()).env("BIN", self.0.0).env("HOME", self.path());
+        command.args(args).current_dir(self.path());
+        command.env("BIN", self.binary.0).env("HOME", self.path());
         program.run_with(&mut command, stdin.as_bytes())
     }
 }

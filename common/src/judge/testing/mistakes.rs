@@ -17,6 +17,7 @@ fn seed() -> Seed {
     Seed(env::var("STRESS_SEED").map_or(1, |seed| seed.parse().unwrap()))
 }
 
+/// Whether a program with this `mistake` fails `test`.
 fn fails<P: Tests>(puzzle: &P, mistake: P::Mistake, test: &[P::Case]) -> bool {
     matches!(
         judge_test(puzzle, test, &puzzle.simulate(mistake, test)).verdict,
@@ -53,8 +54,11 @@ pub fn assert_suite_catches_each_mistake<P: Tests>(puzzle: &P) {
             Verdict::Accepted(test.len()),
             "{name}"
         );
-        uncaught
-            .retain(|&it| !(name.starts_with(&name_and_cause(&it).0) && fails(puzzle, it, &test)));
+        let is_caught = |mistake| {
+            let (mistake_name, _) = name_and_cause(&mistake);
+            name.starts_with(&mistake_name) && fails(puzzle, mistake, &test)
+        };
+        uncaught.retain(|&mistake| !is_caught(mistake));
     }
     assert_eq!(uncaught.iter().map(|mistake| name_and_cause(mistake).0).join(" "), "");
 }

@@ -45,6 +45,7 @@ fn check_mixes(read: &dyn Fn(&str) -> Vec<Option<String>>, test: &str) {
     let mut rng = Rng::new(1);
     for round in 0..2000 {
         let chosen = [(); 3].map(|()| &cases[rng.below(cases.len())]);
+        // In every second round, one of the cases is written in another notation.
         let odd_one = (round % 2 == 1).then(|| rng.below(chosen.len()));
         let mut input = String::new();
         for (index, case) in chosen.into_iter().enumerate() {
@@ -53,7 +54,11 @@ fn check_mixes(read: &dyn Fn(&str) -> Vec<Option<String>>, test: &str) {
                 input += line;
                 input += pick(&["\n", "\n\n"], &mut rng);
             }
-            input += &if odd_one == Some(index) { punctuate(case, &mut rng) } else { case.clone() };
+            if odd_one == Some(index) {
+                input += &punctuate(case, &mut rng);
+            } else {
+                input += case;
+            }
         }
 
         let found = read(&input);
@@ -89,16 +94,17 @@ fn punctuate(case: &str, rng: &mut Rng) -> String {
     let is_letter = other.is_some_and(char::is_alphanumeric);
     let between_rows = if is_letter { "\n" } else { pick(&["\n", "\n", ", ", " / "], rng) };
     let swap = |glyph| {
-        char::from_u32(other? as u32 + own.chars().unique().position(|it| it == glyph)? as u32)
+        let index = own.chars().unique().position(|own_glyph| own_glyph == glyph)?;
+        char::from_u32(other? as u32 + index as u32)
     };
     let write_row = |row: &str| {
         let row: String = row.chars().map(|glyph| swap(glyph).unwrap_or(glyph)).collect();
         // The tiles of a wide board are numbers, with spaces between them.
-        let squares = match row.contains(' ') {
-            true => {
-                row.split(' ').join(if between_squares.is_empty() { "-" } else { between_squares })
-            }
-            false => row.chars().join(between_squares),
+        let squares = if row.contains(' ') {
+            let between_tiles = if between_squares.is_empty() { "-" } else { between_squares };
+            row.split(' ').join(between_tiles)
+        } else {
+            row.chars().join(between_squares)
         };
         format!("{label}{open}{squares}{close}")
     };

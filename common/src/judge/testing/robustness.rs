@@ -63,6 +63,7 @@ fn mutate(text: &mut Vec<u8>, rng: &mut Rng) {
     let at = rng.below(text.len() + 1);
     let from = rng.below(text.len() + 1);
     let end = (at + rng.below(3)).min(text.len());
+    // The new bytes are random, troublesome, or copied from elsewhere in the text.
     let patch = match rng.below(8) {
         0 => return text.truncate(at),
         1 => vec![rng.below(256) as u8],
