@@ -104,6 +104,7 @@ impl<'a, F: Format> Cases<'a, F> {
         }
     }
 
+    /// Reads the next case, after any text above it. Returns `None` at the end of the input.
     fn read_next(&mut self) -> Result<Option<F::Case>, InputError> {
         self.scanner.is_at_top &= self.count == 0;
         if !self.skip_text(F::HAS_TITLES)? {
@@ -165,7 +166,10 @@ impl<F: Format> Iterator for Cases<'_, F> {
         self.title.clear();
         let case = self.read_next().map_err(|error| blame_bytes(error, &mut self.scanner));
         // If the stream failed, report that even if the case is well formed: it may be cut short.
-        let case = self.scanner.failure().map_or(case, Err).transpose();
+        let case = match self.scanner.failure() {
+            Some(failure) => Some(Err(failure)),
+            None => case.transpose(),
+        };
         self.has_ended = match &case {
             Some(Ok(_)) => false,
             Some(Err(error)) => !error.is_recoverable(),
@@ -198,8 +202,11 @@ fn advise_on_title(error: InputError, start: Mark, scanner: &mut Scanner) -> Inp
 /// Replaces the message of `error` if the word that reading stopped at is not text.
 #[cold]
 fn blame_bytes(error: InputError, scanner: &mut Scanner) -> InputError {
-    let mut word = scanner.chars_ahead().take(80).take_while(|ch| !matches!(ch, ' ' | '\n'));
-    let is_binary = word.any(|ch| matches!(ch, '\0' | char::REPLACEMENT_CHARACTER));
-    drop(word);
+    const MAX_WORD_CHARS: usize = 80;
+    let is_binary = scanner
+        .chars_ahead()
+        .take(MAX_WORD_CHARS)
+        .take_while(|ch| !matches!(ch, ' ' | '\n'))
+        .any(|ch| matches!(ch, '\0' | char::REPLACEMENT_CHARACTER));
     if is_binary { scanner.error_at(scanner.mark(), NOT_TEXT) } else { error }
 }

@@ -28,9 +28,12 @@ pub(super) type Excerpt = (String, String);
 pub(super) fn excerpt(before: &[u8], after: &[u8]) -> Excerpt {
     /// The most characters that are shown on each side of the fault.
     const CONTEXT: usize = 60;
-    let text = |bytes| String::from_utf8_lossy(bytes).replace('\u{FEFF}', "");
-    let before = text(&before[before.len().saturating_sub(8 * CONTEXT)..]);
-    let after = text(&after[..after.len().min(8 * CONTEXT)]);
+    /// More than those characters can take, at four bytes each.
+    const CONTEXT_BYTES: usize = 8 * CONTEXT;
+    const BYTE_ORDER_MARK: char = '\u{FEFF}';
+    let text = |bytes| String::from_utf8_lossy(bytes).replace(BYTE_ORDER_MARK, "");
+    let before = text(&before[before.len().saturating_sub(CONTEXT_BYTES)..]);
+    let after = text(&after[..after.len().min(CONTEXT_BYTES)]);
     let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
     let after = after.split(['\n', '\r']).next().unwrap_or_default();
     let cut_before = before.char_indices().nth_back(CONTEXT);

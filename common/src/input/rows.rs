@@ -47,6 +47,7 @@ impl RowReader {
     ) -> Result<(), InputError> {
         scanner.skip_blank();
         let mut read = read_run(scanner, cols, squares);
+        // One square alone may begin a row that has spaces between its squares.
         if read == 1 {
             read += read_spaced(scanner, cols - 1, squares);
         }
@@ -100,10 +101,10 @@ impl RowReader {
     ) -> Result<(), InputError> {
         let next = scanner.peek();
         let has_more_glyphs = next.is_some_and(|next| squares.is_glyph(next) || next == '…');
+        if read == cols && (!has_more_glyphs || self.is_on_header_line(scanner)) {
+            return Ok(());
+        }
         let fault = match next {
-            _ if read == cols && (!has_more_glyphs || self.is_on_header_line(scanner)) => {
-                return Ok(());
-            }
             _ if has_more_glyphs => format!("row {row} is too long: expected {cols} squares"),
             None if read == 0 => format!("the file is cut short: expected row {row}"),
             None | Some(' ' | '\n' | '"' | '”' | '\'' | '’') => {

@@ -11,6 +11,11 @@ const MAX_GAP: u32 = 1 << 22;
 /// is shorter, so a sample's output can be skipped as text.
 const MAX_LINE: usize = 1 << 12;
 
+/// A number of this many digits always fits in a `u64`.
+const SHORT_NUMBER_DIGITS: usize = 19;
+/// A longer number is an error even if it is small, so that an endless run of zeros ends the run.
+const MAX_NUMBER_DIGITS: u64 = 40;
+
 /// A place in the input, to point an error at later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mark {
@@ -173,7 +178,8 @@ impl<'a> Scanner<'a> {
         }
         // A fast path for a short number that is buffered to its end.
         let bytes = self.buffered();
-        if let Some(digits) = bytes.iter().take(19).position(|byte| !byte.is_ascii_digit()) {
+        let end = bytes.iter().take(SHORT_NUMBER_DIGITS).position(|byte| !byte.is_ascii_digit());
+        if let Some(digits) = end {
             let number =
                 bytes[..digits].iter().fold(0, |value, digit| 10 * value + u64::from(digit - b'0'));
             if number <= max {
@@ -185,8 +191,7 @@ impl<'a> Scanner<'a> {
         let mut number = 0_u64;
         while let Some(digit) = self.peek().and_then(|ch| ch.to_digit(10)) {
             number = number.saturating_mul(10).saturating_add(digit.into());
-            // The limit on the length ends an endless run of zeros.
-            if number > max || self.column - start.column > 40 {
+            if number > max || self.column - start.column > MAX_NUMBER_DIGITS {
                 return Err(self.error_at(start, too_large()));
             }
             self.bump();
@@ -197,7 +202,8 @@ impl<'a> Scanner<'a> {
     /// Whether anything but white space is left. If a person is typing the input, only what
     /// they have already typed counts.
     pub fn has_more(&mut self) -> bool {
-        !(self.is_typed && self.buffered().trim_ascii().is_empty()) && self.skip_blank().is_some()
+        let would_wait_for_typing = self.is_typed && self.buffered().trim_ascii().is_empty();
+        !would_wait_for_typing && self.skip_blank().is_some()
     }
 
     /// The bytes that are available without waiting. Fast paths read clean input from them.
@@ -321,11 +327,14 @@ impl<'a> Scanner<'a> {
             }
             // The end-of-file byte of DOS.
             0x1A => return Some((' ', 1)),
+            // In UTF-8, the first byte of a long character has a leading 1 for each of its bytes.
             lead => lead.leading_ones().clamp(1, 4) as usize,
         };
         let bytes = self.ahead(offset + length).get(offset..offset + length);
         Some(match bytes.and_then(|bytes| str::from_utf8(bytes).ok()?.chars().next()) {
+            // Unicode's other line endings.
             Some('\n' | '\u{85}' | '\u{2028}' | '\u{2029}') => ('\n', length),
+            // The byte order mark, and the space of no width.
             Some('\u{FEFF}' | '\u{200B}') => (' ', length),
             Some(ch) => (if ch.is_whitespace() { ' ' } else { ch }, length),
             None => (char::REPLACEMENT_CHARACTER, 1),

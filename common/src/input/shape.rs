@@ -53,6 +53,7 @@ pub(super) fn kind_of(line: &str, format: &impl Format) -> Option<Kind> {
     if gaps.iter().any(is_data) || has_three_rows(text) {
         None
     } else if gaps.len() == 1 {
+        // The line has no word.
         (is_label(text) && !line.chars().all(char::is_numeric)).then_some(Kind::Label)
     } else {
         Some(if is_answer(last_word(text)) { Kind::Output } else { Kind::Words })
@@ -61,6 +62,7 @@ pub(super) fn kind_of(line: &str, format: &impl Format) -> Option<Kind> {
 
 /// What stands around the words of `text`. An answer, a link and a date count as words.
 fn gaps(text: &str, is_answer: &dyn Fn(&str) -> bool) -> Vec<String> {
+    // `text` with a newline in the place of each word.
     let mut masked = String::from(" ");
     for token in text.split_whitespace() {
         let is_link = ["://", "www.", "]("].iter().any(|sign| token.contains(sign));
@@ -87,23 +89,27 @@ fn is_word(run: &str) -> bool {
 
 /// Whether `gap` holds enough to be a row of squares or a header.
 fn is_crowded(gap: &str) -> bool {
+    let has_three_numbers_in_a_row =
+        gap.split_whitespace().map(is_number).tuple_windows().any(|(a, b, c)| a && b && c);
     gap.contains('\0')
         || gap.matches(is_letter).count() > MAX_LETTERS
         || numbers(gap).count() > MAX_NUMBERS
-        || gap.split_whitespace().map(is_number).tuple_windows().any(|(a, b, c)| a && b && c)
+        || has_three_numbers_in_a_row
         || gap.split(char::is_alphanumeric).any(is_row_of_symbols)
 }
 
 /// Whether `marks`, which stand between letters or digits, could be squares. A title has at most
 /// three symbols that touch a word, as in `Well...`, and one loose symbol or line.
 fn is_row_of_symbols(marks: &str) -> bool {
-    let count = |group: &str| {
+    // A stroke that is repeated counts as one symbol, and punctuation as none.
+    let count_symbols = |group: &str| {
         let symbols = group.trim_end_matches("'.").chars().filter(|&ch| !PUNCTUATION.contains(ch));
         symbols.dedup_by(|&a, &b| a == b && STROKES.contains(a)).count()
     };
-    let groups = marks.split(' ').map(count).collect_vec();
-    let loose: usize = groups.iter().skip(1).dropping_back(1).sum();
-    loose > 1 || groups.iter().any(|&symbols| symbols > 3)
+    let counts = marks.split(' ').map(count_symbols).collect_vec();
+    // The first and the last group touch a word. The others are loose.
+    let loose: usize = counts.iter().skip(1).dropping_back(1).sum();
+    loose > 1 || counts.iter().any(|&symbols| symbols > 3)
 }
 
 /// Whether three words in a row have one length, and use each glyph three times on average.

@@ -34,6 +34,7 @@ impl Skipped {
     pub(super) fn read(scanner: &mut Scanner, format: &impl Format) -> Result<Self, InputError> {
         let mut skipped = Self::default();
         let mut bytes = 0;
+        // The kind and the text of the last line that was skipped, and its number.
         let mut above: Option<(Kind, String)> = None;
         let mut line_above = scanner.mark().line;
         while scanner.skip_blank().is_some()
@@ -46,7 +47,9 @@ impl Skipped {
             bytes += line.len();
             if bytes > MAX_TEXT_BYTES {
                 return Err(scanner.error_at(start, "over 4 MiB of text hold no case"));
-            } else if start.line > line_above + 1 {
+            }
+            let follows_blank_line = start.line > line_above + 1;
+            if follows_blank_line {
                 skipped.title.clear();
                 // A picture may be double-spaced, but a page may also repeat a title or a divider.
                 above.take_if(|(kind, text)| *kind != Kind::Words || *text == line);
@@ -80,11 +83,14 @@ impl Skipped {
     pub(super) fn warning(&self, has_title: bool) -> Option<InputError> {
         let is_title =
             has_title && !self.title.is_empty() && self.title.len() == self.lines_of_text;
+        if is_title {
+            return None;
+        }
         let message = match self.lines {
             1 => "skipped this text".into(),
             lines => format!("skipped {lines} lines of text, from here"),
         };
-        self.start.clone().filter(|_| !is_title).map(|start| start.with_message(message))
+        self.start.clone().map(|start| start.with_message(message))
     }
 }
 
