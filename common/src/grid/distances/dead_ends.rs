@@ -27,6 +27,8 @@ use crate::limit::Limit;
 /// The rounds of filling in one visit to a tile. It is about the length of a corridor that crosses
 /// the tile.
 const ROUNDS: usize = 8;
+/// One tile in this many is looked at, to tell whether the grid is a maze.
+const SAMPLE_EVERY: usize = 7;
 
 /// Whether filling is likely to save time, judged from a sample of the tiles.
 ///
@@ -40,7 +42,8 @@ pub(super) fn is_maze(tiling: Tiling, tiles: &[u64]) -> bool {
         let edges = (open & below).count_ones() + (open & right).count_ones();
         12 * i64::from(edges) - 11 * i64::from(open.count_ones())
     };
-    tiling.width == 8 && tiles.iter().step_by(7).map(excess_edges).sum::<i64>() < 0
+    // Filling works only on tiles of 8×8.
+    tiling.width == 8 && tiles.iter().step_by(SAMPLE_EVERY).map(excess_edges).sum::<i64>() < 0
 }
 
 /// Removes the dead ends from `open`, which holds 8×8 tiles. The `protected` squares are never
@@ -50,13 +53,13 @@ pub(super) fn fill_dead_ends(
     open: &mut [u64],
     protected: impl Iterator<Item = Pos>,
 ) -> Result<(), Limit> {
-    let mut tiles = Vec::new();
-    lengthen(&mut tiles, open.len())?;
+    let mut protected_tiles = Vec::new();
+    lengthen(&mut protected_tiles, open.len())?;
     for pos in protected {
         let (index, bit) = tiling.locate(pos);
-        tiles[index] |= 1 << bit;
+        protected_tiles[index] |= 1 << bit;
     }
-    Level::BEST.run(Filling { tiling, open, protected: &tiles })
+    Level::BEST.run(Filling { tiling, open, protected: &protected_tiles })
 }
 
 /// The filling of a whole grid, as a kernel that is compiled for each instruction set.
@@ -77,6 +80,7 @@ impl Kernel for Filling<'_> {
         let mut count = 0;
         let mut first_unvisited = 0;
         while count > 0 || first_unvisited < self.open.len() {
+            // The next four tiles. If fewer are left, the spare lanes visit tile 0, which is harmless.
             let mut indices = [0; 4];
             for index in &mut indices {
                 if count > 0 {
@@ -88,6 +92,7 @@ impl Kernel for Filling<'_> {
                 }
             }
             let (kept, touched) = self.visit::<W>(indices);
+            // Each of the four tiles may push itself and its four neighbours.
             lengthen(&mut pending, count + 5 * 4)?;
             for (lane, index) in indices.into_iter().enumerate() {
                 self.open[index] &= kept[lane];
@@ -122,31 +127,32 @@ impl Filling<'_> {
         // tile.
         let first_col = W::load([self.tiling.first_col; 4]);
         let last_col = W::load([self.tiling.last_col; 4]);
+        // A shift by 56 bits crosses the tile's other 7 rows, and one by 7 its other 7 columns.
         let below = Lanes(W::load(around[0]).shl([56; 4]));
         let left = Lanes(W::load(around[1]).and(last_col).shr([7; 4]));
         let right = Lanes(W::load(around[2]).and(first_col).shl([7; 4]));
         let above = Lanes(W::load(around[3]).shr([56; 4]));
 
-        let first = Lanes(W::load(indices.map(|index| self.open[index])));
+        let at_start = Lanes(W::load(indices.map(|index| self.open[index])));
         let protected = Lanes(W::load(indices.map(|index| self.protected[index])));
-        let mut before = first;
-        let mut open = first;
+        let mut before_last_round = at_start;
+        let mut open = at_start;
         for _ in 0..ROUNDS {
             let below = open.shift(Direction::Up) | below;
             let above = open.shift(Direction::Down) | above;
             let left = open.shift(Direction::Right) | left;
             let right = open.shift(Direction::Left) | right;
             let two_open = (below & above) | (left & right) | ((below | above) & (left | right));
-            before = open;
+            before_last_round = open;
             open &= two_open | protected;
         }
-        let filled = first - open;
+        let filled = at_start - open;
         let touched = [
             (filled & below).occupied_lanes(),
             (filled & left).occupied_lanes(),
             (filled & right).occupied_lanes(),
             (filled & above).occupied_lanes(),
-            (before - open).occupied_lanes(),
+            (before_last_round - open).occupied_lanes(),
         ];
         (open.0.store(), touched)
     }

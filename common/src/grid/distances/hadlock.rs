@@ -108,6 +108,7 @@ impl Hadlock {
         // An unreached square next to a reached one needs exactly one more detour than the latest
         // sweep allowed.
         let is_odd = is_odd | !is_even & self.detours.is_multiple_of(2);
+        // Each detour adds 2 to the distance, and modulo 4 that flips the bit of value 2.
         self.manhattan_distance(pos) ^ (2 * u64::from(is_odd))
     }
 
@@ -183,6 +184,9 @@ impl Hadlock {
         let (even, odd) = reached.split_at_mut(size);
         let (this, previous) =
             if self.detours.is_multiple_of(2) { (even, odd) } else { (odd, even) };
+        // `this` is the plane of this sweep, and `previous` that of the sweep before. Each slice
+        // below is offset, so that one index gives a word and its neighbours on the grid. They are
+        // `Cell`s where a slice that is read overlaps one that is written.
         let this = Cell::from_mut(this).as_slice_of_cells();
         let length = size - stride - from;
         let this_below = &this[from - stride..][..length];
@@ -197,15 +201,18 @@ impl Hadlock {
         // first sweep, `onward` starts as the corner square.
         let mut onward = u64::from(self.detours == 0);
         let mut squares = 0;
-        // `identity` only makes it legal to put an attribute on the closure.
+        // `reach` sweeps one word, and returns whether it gained a square. `identity` only makes
+        // it legal to put an attribute on the closure.
         let mut reach = identity(
             #[inline(always)]
             |at: usize| {
                 let from_other_words =
                     if MANY_WORDS { previous_left[at] << 63 | this_below[at].get() } else { 0 };
                 let open = unseen[at];
+                // The squares that are entered by a detour, or from the word just handled.
                 let seeds =
                     (previous[at] >> 1 | previous_above[at] | from_other_words | onward) & open;
+                // The carry clears each stretch of open squares, from a seed leftward.
                 unseen[at] = open & open.wrapping_add(seeds) & !seeds;
                 let new = open ^ unseen[at];
                 this[at].set(this[at].get() | new);
@@ -261,9 +268,9 @@ impl<I: Iterator<Item = Pos>> Search<'_, I> {
         let mut words = stride..stride;
         let mut distance = None;
         let free_words = if MANY_WORDS { search.size.min(FREE_WORDS) } else { FREE_WORDS };
-        let mut highest = 0;
-        let mut swept = 0;
-        let mut reached = 0;
+        let mut highest_word = 0;
+        let mut words_swept = 0;
+        let mut squares_reached = 0;
         loop {
             let Some((gained, squares)) = search.sweep::<MANY_WORDS>(words.clone()) else {
                 return distance
@@ -273,6 +280,7 @@ impl<I: Iterator<Item = Pos>> Search<'_, I> {
                 distance = Some(search.manhattan_distance(start) + 2 * search.detours as u64);
             }
             if let Some(distance) = distance {
+                // Drop the strays that have been reached, up to the first that has not.
                 while strays.next_if(|&stray| search.has_reached(stray)).is_some() {}
                 if strays.peek().is_none() {
                     return Sweeps::Found(distance, search);
@@ -282,10 +290,12 @@ impl<I: Iterator<Item = Pos>> Search<'_, I> {
             }
             // Give up when the work passes its allowance. The allowance grows by half a word for
             // each square reached, which keeps the time linear.
-            swept += words.end.max(gained.end + stride) - words.start;
-            highest = highest.max(gained.end);
-            reached += squares;
-            if swept > FREE_SWEEPS * (highest + stride) + free_words + reached / 2 {
+            words_swept += words.end.max(gained.end + stride) - words.start;
+            highest_word = highest_word.max(gained.end);
+            squares_reached += squares;
+            let allowance =
+                FREE_SWEEPS * (highest_word + stride) + free_words + squares_reached / 2;
+            if words_swept > allowance {
                 return Sweeps::TooManyDetours { lost_strays: distance.is_some() };
             }
             // A detour goes down at most one row and never up, so the next sweep starts one row

@@ -32,6 +32,8 @@ impl Iterator for Route<'_> {
     fn next(&mut self) -> Option<(usize, Direction)> {
         let Self { same, fewer, stride, at, bit, .. } = *self;
         let after_one = self.distance.checked_sub(1)?;
+        // The squares of this word from which a step down, or left, gets closer. The bitmaps are
+        // rotated by 180°: down is the row before, and left is the next higher bit.
         let down = same[at - stride];
         let left = fewer[at] >> 1 | fewer[at + 1] << 63;
         // The walker goes right until he can go down or left, or cannot go right, or reaches the
@@ -45,6 +47,7 @@ impl Iterator for Route<'_> {
             self.bit = bit;
             return Some((run, Direction::Down));
         }
+        // `here` counts bits from the start of the bitmap.
         let (here, way) = match 64 * at + bit {
             here if left >> bit & 1 == 1 => (here + 1, Direction::Left),
             here if same[(here - 1) / 64] >> ((here - 1) % 64) & 1 == 1 => {
@@ -52,6 +55,7 @@ impl Iterator for Route<'_> {
             }
             here => (here + 64 * stride, Direction::Up),
         };
+        // After a step left or up he has one detour fewer, so the two parities change roles.
         if way != Direction::Right {
             (self.same, self.fewer) = (fewer, same);
         }

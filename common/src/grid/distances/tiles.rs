@@ -24,6 +24,7 @@ pub(super) struct Tiling {
 impl Tiling {
     #[inline(always)]
     fn new(width: u32, across: usize) -> Self {
+        // Dividing by one full row leaves a 1 at the start of each row, as 999999 / 999 is 001001.
         let first_col = u64::MAX / (u64::MAX >> (64 - width));
         Self { width, across, first_col, last_col: first_col << (width - 1) }
     }
@@ -51,6 +52,7 @@ impl Tiling {
         let mut tiles = Vec::new();
         lengthen(&mut tiles, across * rows.div_ceil(64 / width))?;
         for row in 0..rows {
+            // Read the row 64 squares at a time, and give `width` of them to each tile in turn.
             for pos in (0..cols).step_by(64).map(|col| Pos::new(row, col)) {
                 let mut word = grid.word_at(pos);
                 let (first, bit) = tiling.locate(pos);
@@ -67,6 +69,7 @@ impl Tiling {
     #[inline]
     pub(super) fn locate(self, Pos { row, col }: Pos) -> (usize, usize) {
         let width_log = self.width.trailing_zeros();
+        // A tile has 2⁶ squares, so `6 - width_log` is the logarithm of its height.
         let index = (row >> (6 - width_log)) * self.across + (col >> width_log);
         (index, (row << width_log | col & (self.width as usize - 1)) % 64)
     }
@@ -84,6 +87,7 @@ impl Tiling {
     /// column of walls.
     #[inline(always)]
     pub(super) fn around(self, index: usize) -> [usize; 4] {
+        // If the grid is one tile wide, a huge offset puts both sides out of range.
         let beside = if self.across > 1 { 1 } else { usize::MAX / 2 };
         [
             index + self.across,

@@ -49,6 +49,7 @@ impl Tile {
     /// Gives unseen `squares` the phase of their `distance`.
     #[inline(always)]
     fn label(&mut self, squares: u64, distance: u64) {
+        // They are in both sets, so take them out of the other phase's.
         self.phases[usize::from(!phase_of(distance))] ^= squares;
     }
 
@@ -110,7 +111,9 @@ impl Wavefront {
         let (mut index, mut bit) = tiling.locate(here);
         let mut directions = self.first_directions(index);
         let width = tiling.width as isize;
+        // For each side, what a step to that side adds to `bit`, within a tile.
         let strides = [width, -1, 1, -width];
+        // `edges[3 - side]` holds the squares from which a step to that side leaves the tile.
         let edges = tiling.outside(u64::MAX);
         (0..distance).rev().map(
             #[inline(always)]
@@ -137,14 +140,17 @@ impl Wavefront {
     fn first_directions(&self, index: usize) -> [[u64; 2]; 2] {
         let tiling = self.tiling;
         let around = self.tiling.around(index);
+        // The distances 0 and 2 stand for the two phases.
         [0, 2].map(|distance| {
             let labelled =
                 |index| self.tiles.get(index).map_or(0, |tile: &Tile| tile.labelled(distance));
+            // The squares whose neighbour on this side has the phase.
             let leads = |side: usize| {
                 tiling.inside(labelled(index))[3 - side]
                     | tiling.outside(labelled(around[side]))[3 - side]
             };
             let (down, left, right) = (leads(0), leads(1), leads(2));
+            // Down is 0, left 1, right 2, and up, which is taken if no other side leads there, is 3.
             [!down & (left | !right), !down & !left]
         })
     }
@@ -157,6 +163,7 @@ impl Wavefront {
         tiles[goal_tile].wave = 1 << goal_bit;
         tiles[goal_tile].label(1 << goal_bit, 0);
         let black = tiling.black();
+        // The squares of the goal's colour, which are those at an even distance.
         let even = if black >> goal_bit & 1 == 1 { black } else { !black };
 
         // `front[..count]` lists the tiles that hold the wave.
@@ -174,6 +181,7 @@ impl Wavefront {
                 found = Some(distance);
             }
             let colour = if distance % 2 == 0 { even } else { !even };
+            // Each tile of the front may list itself and its four neighbours.
             lengthen(&mut next, (5 * count).min(tiles.len() + 1))?;
             distance += 1;
             count = tiling.advance(tiles, &front[..count], &mut next, colour, distance);
@@ -209,6 +217,8 @@ impl Tiling {
                 let new = squares & tile.unseen();
                 tile.label(new, distance);
                 tile.wave = before | new;
+                // Always write the index, and keep it only if these are the first squares that the
+                // tile gains in this step.
                 next[count] = index as u32;
                 count += usize::from((new != 0) & (before & !colour == 0));
             };
@@ -225,6 +235,7 @@ impl Tiling {
     /// in registers, with no list of tiles.
     #[inline(always)]
     fn run_inside(self, tiles: &mut [Tile], index: usize, mut distance: u64) -> u64 {
+        // The squares that have an unseen neighbour in another tile.
         let mut exits = 0;
         for (side, other) in self.around(index).into_iter().enumerate() {
             exits |= self.outside(tiles.get(other).map_or(0, Tile::unseen))[3 - side];
