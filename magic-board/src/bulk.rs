@@ -90,6 +90,7 @@ impl Kernel for Bulk<'_> {
             }
 
             // Stage 2: rank the renamed targets, up to the first pair that is not valid.
+            // `clean` counts the pairs before that one.
             let mut clean = 0;
             for ((slot, &keys), pair) in ranks.iter_mut().zip(keys.as_flattened()).zip(chunk) {
                 let row_keys = [keys as usize, (keys >> 32) as usize];

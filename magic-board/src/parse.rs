@@ -12,6 +12,11 @@ use crate::{Board, BoardError, Move, Pair, Width};
 
 const IN_ONE_PIECE: &str = "(a board is written in one piece, clockwise, not row by row)";
 
+/// From this many tiles on, some have two digits, so they must be separated.
+const MIN_SEPARATED_TILES: usize = 10;
+/// How far a test looks ahead for the end of a line, or of a gap.
+const MAX_LINE_CHARS: usize = 80;
+
 /// Reads the judge's input, a pair at a time.
 ///
 /// ```
@@ -26,7 +31,8 @@ pub fn read<'a>(
     input: impl Read + Send + 'a,
     width: Width,
 ) -> impl Iterator<Item = Result<Pair, InputError>> {
-    Cases::new(Scanner::new(input), Pairs::new(width, false))
+    let targets_only = false;
+    Cases::new(Scanner::new(input), Pairs::new(width, targets_only))
 }
 
 impl FromStr for Board {
@@ -35,9 +41,12 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, InputError> {
         let numbers: Vec<&str> =
             text.split(|ch: char| !ch.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
+        // The width is not given, so count the tiles: the digits of one number, or else the numbers.
         let tiles = if let [digits] = numbers[..] { digits.len() } else { numbers.len() };
         let width = Width::new(tiles / 2).unwrap_or(Width::JUDGE);
-        Ok(Cases::new(Scanner::new(text.as_bytes()), Pairs::new(width, true)).only()?.target)
+        let targets_only = true;
+        let cases = Cases::new(Scanner::new(text.as_bytes()), Pairs::new(width, targets_only));
+        Ok(cases.only()?.target)
     }
 }
 
@@ -88,10 +97,10 @@ impl Format for Pairs {
         is_in_letters(scanner) || self.targets_only && is_column(scanner)
     }
 
-    /// Any six digits do, since the smallest board has as many. A judge's limits do not count.
+    /// Six digits could be the smallest board. Round numbers, such as a judge's limits, are left out.
     fn resembles_case(&self, gap: &str) -> bool {
         let numbers = gap.split(|ch: char| !ch.is_numeric()).filter(|number| !is_round(number));
-        numbers.flat_map(str::chars).count() >= 6
+        numbers.flat_map(str::chars).count() >= Width::MIN.tiles()
     }
 
     /// USACO's output begins with the length of the answer.
@@ -110,30 +119,37 @@ fn is_round(number: &str) -> bool {
 /// Whether the next word is a board in letters, such as `bacdefgh`.
 fn is_in_letters(scanner: &mut Scanner) -> bool {
     let word = scanner.chars_ahead().take(Width::MAX.tiles()).take_while(char::is_ascii_alphabetic);
-    word.map(|letter| letter.to_ascii_lowercase()).sorted().take(6).eq('a'..='f')
+    let sorted = word.map(|letter| letter.to_ascii_lowercase()).sorted();
+    // Every board has the tiles of the smallest one.
+    sorted.take(Width::MIN.tiles()).eq('a'..='f')
 }
 
 /// Whether this line and the next each hold one tile and nothing else.
 fn is_column(scanner: &mut Scanner) -> bool {
+    /// How far it looks ahead.
+    const MAX_CHARS: usize = 256;
     if !matches!(scanner.peek(), Some('1'..='9')) {
         return false;
     }
-    let mut ahead = scanner.chars_ahead().take(256).peekable();
-    (0..2).all(|_| {
+    let mut ahead = scanner.chars_ahead().take(MAX_CHARS).peekable();
+    let mut read_line_of_one_tile = || {
         while ahead.next_if(|ch| ch.is_whitespace()).is_some() {}
         let digits = ahead.peeking_take_while(char::is_ascii_digit).count();
         while ahead.next_if(|&ch| is_separator(ch)).is_some() {}
         (1..=2).contains(&digits) && matches!(ahead.next(), None | Some('\n'))
-    })
+    };
+    read_line_of_one_tile() && read_line_of_one_tile()
 }
 
 /// Whether the line is probably a count of cases, and not a damaged board: one number that is
 /// short, or that ends in 0.
 fn is_count(scanner: &mut Scanner, width: Width) -> bool {
-    let line: String = scanner.chars_ahead().take(80).take_while(|&ch| ch != '\n').collect();
+    let ahead = scanner.chars_ahead().take(MAX_LINE_CHARS);
+    let line: String = ahead.take_while(|&ch| ch != '\n').collect();
     let number = line.trim_end();
-    let longest = if number.ends_with('0') { 7 } else { (width.columns() - 1).min(4) };
-    line.len() < 80 && number.len() <= longest && number.parse::<u32>().is_ok()
+    // No board ends in 0, so such a number may be longer. Any other is shorter than a row.
+    let max_digits = if number.ends_with('0') { 7 } else { (width.columns() - 1).min(4) };
+    line.len() < MAX_LINE_CHARS && number.len() <= max_digits && number.parse::<u32>().is_ok()
 }
 
 fn is_separator(ch: char) -> bool {
@@ -160,7 +176,7 @@ fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError
     if let Some(board) = read_clean_board(scanner, format.width) {
         return Ok(board);
     }
-    let is_unseparated = format.width.tiles() < 10
+    let is_unseparated = format.width.tiles() < MIN_SEPARATED_TILES
         && is_digit(scanner.peek())
         && scanner.ahead(2).get(1).is_some_and(u8::is_ascii_digit);
     let layout = if is_unseparated { Layout::Unseparated } else { Layout::Separated };
@@ -174,6 +190,7 @@ fn read_tiles(scanner: &mut Scanner, format: &Pairs, layout: Layout) -> Result<B
     let start = scanner.mark();
     let count = width.tiles();
     let mut tiles = ArrayVec::<u8, { Width::MAX.tiles() }>::new();
+    // Where the second half begins, and the width of the gap before it.
     let mut middle = start;
     let mut middle_gap = 0;
     let mut widest_other_gap = 0;
@@ -228,7 +245,7 @@ fn skip_between_tiles(scanner: &mut Scanner, layout: Layout) -> usize {
         Layout::Column => is_separator(ch) || ch == '\n',
     };
     let is_tab = scanner.ahead(1).first() == Some(&b'\t');
-    let width = scanner.chars_ahead().take(80).take_while(|&ch| is_gap(ch)).count();
+    let width = scanner.chars_ahead().take(MAX_LINE_CHARS).take_while(|&ch| is_gap(ch)).count();
     scanner.skip_gap(is_gap);
     if is_tab { width + TAB_WIDTH } else { width }
 }
@@ -237,18 +254,22 @@ fn skip_between_tiles(scanner: &mut Scanner, layout: Layout) -> usize {
 /// anything else it consumes nothing, and returns `None`.
 fn read_clean_board(scanner: &mut Scanner, width: Width) -> Option<Board> {
     let count = width.tiles();
-    if count >= 10 {
+    if count >= MIN_SEPARATED_TILES {
         return None;
     }
     let [digits @ .., b'\n' | b'\r'] = scanner.buffered().get(..=count)? else { return None };
-    let tiles: ArrayVec<u8, 9> = digits.iter().map(|digit| digit.wrapping_sub(b'0')).collect();
-    Board::new(&tiles).ok().inspect(|_| scanner.advance(count))
+    let tiles: ArrayVec<u8, { MIN_SEPARATED_TILES - 1 }> =
+        digits.iter().map(|digit| digit.wrapping_sub(b'0')).collect();
+    let board = Board::new(&tiles).ok()?;
+    scanner.advance(count);
+    Some(board)
 }
 
 /// Whether the rest of the line has enough digits for `count` tiles, or is too long to tell.
 fn line_holds_a_board(scanner: &mut Scanner, count: usize) -> bool {
+    const MAX_BYTES_PER_TILE: usize = 16;
     let mut digits = 0;
-    for index in 0..16 * count {
+    for index in 0..MAX_BYTES_PER_TILE * count {
         match scanner.ahead(index + 1).get(index) {
             None | Some(b'\n' | b'\r') => return false,
             Some(byte) => digits += usize::from(byte.is_ascii_digit()),
@@ -260,6 +281,7 @@ fn line_holds_a_board(scanner: &mut Scanner, count: usize) -> bool {
     true
 }
 
+/// The error for a board that ends after only `found` tiles.
 fn too_few(scanner: &Scanner, found: usize, width: Width) -> InputError {
     let count = width.tiles();
     let mut message = format!("the board is too short: expected {count} tiles, found {found}");

@@ -41,6 +41,8 @@ const BLOCK: usize = 120;
 const CHUNK: usize = 64;
 /// With fewer cosets than this, threads cost more than they save.
 const MIN_COSETS_FOR_THREADS: usize = 1 << 16;
+/// A helper thread needs little stack.
+const HELPER_STACK_BYTES: usize = 256 << 10;
 /// The most boards that [`Layers::farthest`] lists.
 const MAX_EXAMPLES: usize = 5;
 
@@ -125,11 +127,15 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     /// The bits of the members that have the first tile in the top row.
     const ROW: u32 = (1 << COLUMNS) - 1;
 
+    /// The body of [`Layers::count`], for this width.
     fn count(threads: usize, progress: &mut dyn FnMut(u32, u64)) -> Result<Layers, CountError> {
+        // n tiles make n! boards, and a coset holds n of them.
         let size = (1..Self::WIDTH.tiles()).product();
         let mut words = Vec::new();
         try_grow_to(&mut words, size)?;
-        words.extend(iter::once(1).chain(iter::repeat(0)).take(size).map(AtomicU32::new));
+        // The first frontier is the sorted board, which is member 0 of coset 0.
+        words.push(AtomicU32::new(1));
+        words.resize_with(size, AtomicU32::default);
         let cosets = Self { words, shuffles: (0..BLOCK).map(shuffle).collect() };
         let helpers = if size < MIN_COSETS_FOR_THREADS { 0 } else { threads - 1 };
         let mut layers = Layers { counts: Vec::new(), farthest: Vec::new() };
@@ -137,23 +143,8 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
             let before: u64 = layers.counts.iter().sum();
             let distance = layers.counts.len() as u32;
             let pass = Pass { distance, next_chunk: 0.into(), visited: 0.into() };
-            let mut examples = thread::scope(|scope| {
-                let help = || {
-                    thread::Builder::new()
-                        .stack_size(256 << 10)
-                        .spawn_scoped(scope, || cosets.work(&pass, &mut |_| ()))
-                        .ok()
-                };
-                let helpers: Vec<_> = iter::from_fn(help).take(helpers).collect();
-                let mut examples =
-                    cosets.work(&pass, &mut |visited| progress(distance, before + visited as u64));
-                for helper in helpers {
-                    examples.extend(
-                        helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-                    );
-                }
-                examples
-            });
+            let mut report = |visited| progress(distance, before + visited as u64);
+            let mut examples = cosets.work_with_helpers(&pass, helpers, &mut report);
             if examples.is_empty() {
                 return Ok(layers);
             }
@@ -165,6 +156,29 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
             layers.farthest = examples.iter().take(MAX_EXAMPLES).map(board).collect();
             layers.counts.push(pass.visited.into_inner() as u64);
         }
+    }
+
+    /// Does [`Self::work`] on this thread and on up to this many `helpers`, and joins their results.
+    fn work_with_helpers(
+        &self,
+        pass: &Pass,
+        helpers: usize,
+        progress: &mut dyn FnMut(usize),
+    ) -> Vec<(usize, usize)> {
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others do its share.
+            let start_helper = || {
+                let builder = thread::Builder::new().stack_size(HELPER_STACK_BYTES);
+                builder.spawn_scoped(scope, || self.work(pass, &mut |_| ())).ok()
+            };
+            let helpers: Vec<_> = iter::from_fn(start_helper).take(helpers).collect();
+            let mut examples = self.work(pass, progress);
+            for helper in helpers {
+                let more = helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                examples.extend(more);
+            }
+            examples
+        })
     }
 
     /// Takes chunks of blocks and expands their frontier, until no chunk is left. Returns the first
@@ -200,6 +214,7 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
         distance: u32,
         mut visit: impl FnMut(usize, usize),
     ) {
+        // The first bit of the plane that holds this frontier, and of the plane for the next.
         let (this, next) = if distance.is_multiple_of(2) { (0, 16) } else { (16, 0) };
         let unseen = |planes: u32| !(planes | planes >> 16);
         // For each member, the block, the row of `shuffles` and the member that `C` leads to. Each
@@ -211,19 +226,19 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
             if frontier == 0 {
                 continue;
             }
-            word.fetch_or(
-                (frontier | Self::after_a_or_b(frontier) & unseen(planes)) << next,
-                Relaxed,
-            );
+            // One `or` marks the frontier as done, and its successors in this coset as found.
+            let found = Self::after_a_or_b(frontier) & unseen(planes);
+            word.fetch_or((frontier | found) << next, Relaxed);
             for member in bits(frontier) {
                 visit(block * BLOCK + index, member);
-                let (block, shuffle, member) = *c_targets[member].get_or_insert_with(|| {
-                    let (coset, member) = Self::after_c(block * BLOCK, member);
-                    (&blocks[coset / BLOCK], &self.shuffles[coset % BLOCK], 1 << member)
-                });
-                let word = &block[usize::from(shuffle[index])];
-                if member & unseen(word.load(Relaxed)) != 0 {
-                    word.fetch_or(member << next, Relaxed);
+                let (new_block, shuffle, member_bit) =
+                    *c_targets[member].get_or_insert_with(|| {
+                        let (coset, member) = Self::after_c(block * BLOCK, member);
+                        (&blocks[coset / BLOCK], &self.shuffles[coset % BLOCK], 1 << member)
+                    });
+                let new_word = &new_block[usize::from(shuffle[index])];
+                if member_bit & unseen(new_word.load(Relaxed)) != 0 {
+                    new_word.fetch_or(member_bit << next, Relaxed);
                 }
             }
         }
@@ -234,6 +249,7 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     fn after_a_or_b(members: u32) -> u32 {
         let (top, bottom) = (members & Self::ROW, members >> COLUMNS);
         let rotate = |row: u32| (row << 1 | row >> (COLUMNS - 1)) & Self::ROW;
+        // `A` takes a member to the other row, and `B` to the next column.
         (bottom | rotate(top)) | (top | rotate(bottom)) << COLUMNS
     }
 
@@ -263,6 +279,7 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     fn after_c(coset: usize, member: usize) -> (usize, usize) {
         let tiles = Self::member(Self::representative_of(coset), member).turn_middle(Self::WIDTH);
         let place = usize::from(tiles.places(Self::WIDTH).at(0));
+        // Places run clockwise, but the members of both rows run from left to right.
         let member = if place < COLUMNS { place } else { 3 * COLUMNS - 1 - place };
         (Self::representative(tiles, member).places(Self::WIDTH).rank(Self::WIDTH), member)
     }

@@ -15,9 +15,11 @@ const BATCH_PAIRS: usize = 1 << 11;
 pub(super) fn solve_buffered(scanner: &mut Scanner, lines: &mut Vec<u8>) -> usize {
     let mut count = 0;
     let mut copy = Vec::new();
+    // Returns the number of pairs that it has answered.
     let mut solve = |input: &[u8]| (input.len() - solve_lines(input, lines).len()) / PAIR_BYTES;
     scanner.skip_blank();
     loop {
+        // First the pairs that are in the judge's form, and then a batch of those that are not.
         let exact = solve(scanner.buffered());
         scanner.advance_lines(exact * PAIR_BYTES, 2 * exact, 0);
 
@@ -63,6 +65,7 @@ impl<'a> Reader<'a> {
             && let Some(target) = ahead.board()
         {
             let mut pair = [b'\n'; PAIR_BYTES];
+            // The bytes 8 and 17 stay newlines.
             pair[..8].copy_from_slice(&start);
             pair[9..17].copy_from_slice(&target);
             copy.push(pair);
@@ -76,6 +79,7 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     fn board(&mut self) -> Option<[u8; 8]> {
         let tiles = self.tiles()?;
+        // A fast path for the line endings of Windows.
         if let [b'\r', b'\n', b'0'..=b'9', ..] = self.text[self.at..] {
             self.at += 2;
             self.lines += 1;
@@ -94,12 +98,15 @@ impl<'a> Reader<'a> {
         next_board.iter().all(u8::is_ascii_digit).then_some(tiles)
     }
 
+    /// Reads eight tiles, with the same separator between each two or with none. It does not check
+    /// that they are digits.
     #[inline(always)]
     fn tiles(&mut self) -> Option<[u8; 8]> {
+        // Eight tiles, seven separators, and the byte after them.
         let text: &[u8; 16] = self.text.get(self.at..)?.first_chunk()?;
-        let step = if text[1].is_ascii_digit() { 1 } else { 2 };
-        self.at += 7 * step + 1;
-        match step {
+        let bytes_per_tile = if text[1].is_ascii_digit() { 1 } else { 2 };
+        self.at += 7 * bytes_per_tile + 1;
+        match bytes_per_tile {
             1 => text.first_chunk().copied(),
             _ => {
                 let is_spaced = matches!(text[1], b' ' | b'\t' | b',')

@@ -24,28 +24,30 @@ impl Replay for MagicBoard {
         right: Right<Self>,
         reply: &mut Reply,
     ) -> Result<(), Rejection> {
+        // Every pair has an answer, so there is never a proof that it has none.
         let right = right.unwrap_or_else(|never| match *never {});
         let mut moves = Vec::new();
         match self.judge.format {
             Format::Hdu => read_hdu(reply, &mut moves, right)?,
             Format::Usaco => read_usaco(reply, &mut moves)?,
         }
+        if moves.iter().map(|step| step.letter()).eq(right.chars()) {
+            return Ok(());
+        }
         let end = pair.start.play_all(&moves);
         let length = counted(moves.len() as u64, "move");
-        Err(Rejection::Answer(match right.len() {
-            _ if moves.iter().map(|step| step.letter()).eq(right.chars()) => return Ok(()),
-            _ if moves.is_empty() => {
-                format!("gives no moves, but the boards differ; the answer is {right}")
-            }
-            _ if end != pair.target => {
-                format!("after {length} {} has become {end}, not {}", pair.start, pair.target)
-            }
-            0 => format!("arrives in {length}, but the boards are equal, and need none"),
-            least if least < moves.len() => {
-                format!("arrives in {length}; {}: {right}", enough(least as u64))
-            }
-            _ => format!("shortest, but {right} comes before {}", spell(&moves)),
-        }))
+        let fault = if moves.is_empty() {
+            format!("gives no moves, but the boards differ; the answer is {right}")
+        } else if end != pair.target {
+            format!("after {length} {} has become {end}, not {}", pair.start, pair.target)
+        } else if right.is_empty() {
+            format!("arrives in {length}, but the boards are equal, and need none")
+        } else if right.len() < moves.len() {
+            format!("arrives in {length}; {}: {right}", enough(right.len() as u64))
+        } else {
+            format!("shortest, but {right} comes before {}", spell(&moves))
+        };
+        Err(Rejection::Answer(fault))
     }
 
     fn draw(
@@ -71,7 +73,9 @@ impl Replay for MagicBoard {
 
 /// Adds a line's moves to `moves`, and returns how many it held.
 fn read_line(reply: &mut Reply, moves: &mut Vec<Move>) -> Result<u64, Rejection> {
-    reply.moves(Move::from_letter, 0, |step| {
+    // The right length only raises the limit on what is read, and that is ample for any answer.
+    let right_length = 0;
+    reply.moves(Move::from_letter, right_length, |step| {
         moves.push(step);
         Ok(())
     })
@@ -82,18 +86,19 @@ fn read_line(reply: &mut Reply, moves: &mut Vec<Move>) -> Result<u64, Rejection>
 /// be the answers to the next cases.
 fn read_hdu(reply: &mut Reply, moves: &mut Vec<Move>, right: &str) -> Result<(), Rejection> {
     read_line(reply, moves)?;
-    let mut right = right.chars().map(Move::from_letter);
-    match moves[..] {
-        [only] if right.next() == Some(Some(only)) && right.clone().next().is_some() => {
-            if right.all(|step| lone_move(reply) == step) { Err(one_a_line()) } else { Ok(()) }
-        }
-        _ => Ok(()),
-    }
+    let [only] = moves[..] else { return Ok(()) };
+    let mut right_moves = right.chars().filter_map(Move::from_letter);
+    let is_one_a_line = right.len() > 1
+        && right_moves.next() == Some(only)
+        && right_moves.all(|step| lone_move(reply) == Some(step));
+    if is_one_a_line { Err(one_a_line()) } else { Ok(()) }
 }
 
 /// Reads the number of moves, and then the moves, 60 to a line.
 fn read_usaco(reply: &mut Reply, moves: &mut Vec<Move>) -> Result<(), Rejection> {
-    let claimed = reply.number_line("the number of moves", 1 << 20)?;
+    /// Far more than any answer has.
+    const MAX_CLAIMED_MOVES: u64 = 1 << 20;
+    let claimed = reply.number_line("the number of moves", MAX_CLAIMED_MOVES)?;
     loop {
         let on_line = read_line(reply, moves)?;
         let given = moves.len() as u64;

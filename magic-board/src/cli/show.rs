@@ -32,5 +32,7 @@ fn frame(board: Board, before: Board, screen: Screen) -> Vec<String> {
         (false, _) => screen.paint(Style::new().invert().dimmed(), format!(" {tile:>digits$} ")),
     };
     let tiles = board.tiles().zip(before.tiles()).map(tile).collect_vec();
-    vec![tiles[..columns].concat(), tiles[columns..].iter().rev().join("")]
+    // Tiles are listed clockwise, so the bottom row is listed backward.
+    let (top, bottom) = tiles.split_at(columns);
+    vec![top.concat(), bottom.iter().rev().join("")]
 }

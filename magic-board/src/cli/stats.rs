@@ -60,9 +60,13 @@ impl StatsArgs {
 /// A bar chart of `counts`, with one line for each distance.
 fn chart(counts: &[u64], screen: Screen) -> String {
     const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    const MAX_BAR_COLUMNS: usize = 70;
+    /// Two for the distance, two spaces, and one that stays free at the end of the line.
+    const OTHER_COLUMNS: usize = 5;
     let largest = counts.iter().copied().max().unwrap_or(1);
     let digits = grouped(largest).len();
-    let bar_columns = screen.width().saturating_sub(digits + 5).min(70) as u64;
+    let free_columns = screen.width().saturating_sub(digits + OTHER_COLUMNS);
+    let bar_columns = free_columns.min(MAX_BAR_COLUMNS) as u64;
     let line = |(distance, &count): (usize, &u64)| {
         let eighths = (8 * bar_columns * count).div_ceil(largest) as usize;
         let bar = "█".repeat(eighths / 8) + EIGHTHS[eighths % 8];

@@ -12,6 +12,12 @@ use super::puzzle::{Format, Judge, MagicBoard};
 use super::small;
 use crate::{Board, Move, Pair, Width};
 
+/// A random case of up to this `size` has boards that are close to each other.
+const MAX_NEAR_SIZE: usize = 20;
+/// A right program may be too slow for a test with this many pairs, or with an answer this long.
+const MIN_SLOW_PAIRS: usize = 7;
+const MIN_SLOW_MOVES: usize = 12;
+
 impl Tests for MagicBoard {
     type Mistake = Mistake;
 
@@ -20,8 +26,8 @@ impl Tests for MagicBoard {
         // Wide boards get only pairs that are a few moves apart, because the checker would need
         // seconds for each random pair.
         let kinds: &[Kind] = match self.judge.width.columns() {
-            ..=4 if size > 20 => &[Any, Any, Any, Any, Equal, Farthest, Near, Tie],
-            5 if size > 20 => &[Any, Any, Equal, Near, Tie],
+            ..=4 if size > MAX_NEAR_SIZE => &[Any, Any, Any, Any, Equal, Farthest, Near, Tie],
+            5 if size > MAX_NEAR_SIZE => &[Any, Any, Equal, Near, Tie],
             _ => &[Equal, Near, Near, Tie],
         };
         rng.choose(kinds).unwrap_or(Near).pair(self.judge, rng)
@@ -75,12 +81,12 @@ impl Tests for MagicBoard {
     }
 
     fn why_slow(&self, test: &[Pair]) -> Option<String> {
-        let why = match test {
-            _ if test.len() >= 7 => "on many pairs: see \"One search for all pairs\"",
-            _ if test.iter().any(|pair| shortest(pair).len() >= 12) => {
-                "on far boards: see \"Method\""
-            }
-            _ => return None,
+        let why = if test.len() >= MIN_SLOW_PAIRS {
+            "on many pairs: see \"One search for all pairs\""
+        } else if test.iter().any(|pair| shortest(pair).len() >= MIN_SLOW_MOVES) {
+            "on far boards: see \"Method\""
+        } else {
+            return None;
         };
         Some(format!("{why} in docs/magic-board.md"))
     }

@@ -75,10 +75,12 @@ fn moving_tile(tile: u8, playback: &Playback, timeline: Timeline) -> String {
     draw(tile, playback.pair.start, playback.pair.target, [&travel, &zoom])
 }
 
+/// Where `tile` is on `board`, counted clockwise from 0.
 fn place(board: Board, tile: u8) -> usize {
     board.tiles().position(|other| other == tile).unwrap_or(0)
 }
 
+/// The centre of `tile` on `board`, in pixels.
 fn centre(board: Board, tile: u8) -> (f64, f64) {
     let place = place(board, tile);
     let columns = board.width.columns();

@@ -85,9 +85,14 @@ pub(in crate::cli) fn nearest_targets(width: Width, enough: usize) -> Vec<Board>
 /// Some of the boards that are farthest from the sorted one; none if they are too costly to find.
 /// The search visits every board, so it runs only once for each width.
 fn farthest(width: Width) -> &'static [Board] {
-    static LAYERS: [OnceLock<Option<Layers>>; 9] = [const { OnceLock::new() }; 9];
+    /// It is indexed by the number of columns.
+    static LAYERS: [OnceLock<Option<Layers>>; Width::MAX.columns() + 1] =
+        [const { OnceLock::new() }; _];
     let count = || Layers::count(width, NonZeroUsize::MIN, |_, _| ()).ok();
-    LAYERS[width.columns()].get_or_init(count).as_ref().map_or(&[], Layers::farthest)
+    match LAYERS[width.columns()].get_or_init(count) {
+        Some(layers) => layers.farthest(),
+        None => &[],
+    }
 }
 
 pub(super) fn shuffled(width: Width, rng: &mut Rng) -> Board {
@@ -99,14 +104,16 @@ pub(super) fn shuffled(width: Width, rng: &mut Rng) -> Board {
 /// A board that is a few random moves from the sorted one.
 fn near(width: Width, rng: &mut Rng) -> Board {
     let length = rng.within(1..=MAX_NEAR_MOVES);
-    iter::from_fn(|| rng.choose(&Move::ALL)).take(length).fold(Board::sorted(width), Board::play)
+    let moves = iter::from_fn(|| rng.choose(&Move::ALL)).take(length);
+    moves.fold(Board::sorted(width), Board::play)
 }
 
 /// Whether two shortest answers from the sorted board to `target` differ in their first move.
 fn is_tie(target: Board) -> bool {
     let distance = |start| shortest(&Pair { start, target }).len();
     let sorted = Board::sorted(target.width);
-    Move::ALL.into_iter().filter(|&step| distance(sorted.play(step)) < distance(sorted)).count() > 1
+    let gets_closer = |&step: &Move| distance(sorted.play(step)) < distance(sorted);
+    Move::ALL.into_iter().filter(gets_closer).count() > 1
 }
 
 /// The right answer for `pair`.

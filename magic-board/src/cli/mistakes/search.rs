@@ -16,6 +16,7 @@ impl Mistake {
         let answer = |pair: &Pair| {
             let start = if self == KeepsFirstStart { test[0].start } else { pair.start };
             let target = self.relabelled(start.tiles, pair.target.tiles);
+            // The search is shared by all pairs, and goes on only until it has this target.
             while search.find(&target).is_none()
                 && search.expand(&mut Budget::default()) == Ok(true)
             {}
