@@ -49,14 +49,15 @@ enum Command {
 
 /// Runs the process's command line.
 pub fn main() -> ExitCode {
-    let judges = &StepsConstruct::default();
+    // The puzzle as the judge has it, with no flag that overrides the input.
+    let puzzle = &StepsConstruct::default();
     let effort = &Effort::default();
     judge::main(|command| match command {
         Command::Solve(it) => judge::solve(&it.puzzle(), &it.args, effort),
         Command::Check(it) => judge::check(&it.puzzle(), &it.args, effort),
-        Command::Validate(args) => judge::validate(judges, &args),
-        Command::Gen { args, options } => judge::generate(judges, &args, |rng| options.trip(rng)),
-        Command::Stress(args) => judge::stress(judges, &args),
+        Command::Validate(args) => judge::validate(puzzle, &args),
+        Command::Gen { args, options } => judge::generate(puzzle, &args, |rng| options.trip(rng)),
+        Command::Stress(args) => judge::stress(puzzle, &args),
         Command::Show(it) => judge::show(&it.puzzle(), &it.args, effort),
         Command::Driver { language } => judge::print(language.driver()),
     })

@@ -87,14 +87,16 @@ impl<'a> Playback<'a> {
 
     /// The cell to mark as the cause of a failure, if there is one.
     pub(super) fn culprit(&self) -> Option<Pos> {
-        let stepped_into = self
-            .misstep
-            .map(|step| self.end().step(step))
-            .filter(|&pos| self.trip.board.open.covers(pos));
         match self.no_walk {
             Some(NoWalk::Blocked(pos)) => Some(pos),
             Some(NoWalk::NoRoute | NoWalk::WrongParity { .. }) => None,
-            _ => (!self.ending.wins).then(|| stepped_into.unwrap_or(self.end())),
+            _ if self.ending.wins => None,
+            _ => {
+                // It is the obstacle that he walks into, or else the cell where he stops.
+                let stepped_into = self.misstep.map(|step| self.end().step(step));
+                let obstacle = stepped_into.filter(|&pos| self.trip.board.open.covers(pos));
+                Some(obstacle.unwrap_or(self.end()))
+            }
         }
     }
 
@@ -113,12 +115,12 @@ impl<'a> Playback<'a> {
             steps.into_iter().filter(|&(_, there)| board.is_open(there))
         });
         while search.expand(&mut Budget::default()) == Ok(true) {}
-        let counts = |&distance: &usize| {
+        let is_marked = |&distance: &usize| {
             self.no_walk == Some(NoWalk::NoRoute)
                 || steps.checked_sub(distance as u64).is_some_and(|spare| spare % 2 == 0)
         };
         (0..=search.radius())
-            .filter(counts)
+            .filter(is_marked)
             .flat_map(|distance| &search.states()[search.layer(distance)])
             .copied()
             .collect()
@@ -126,14 +128,18 @@ impl<'a> Playback<'a> {
 
     /// A short description of the legs, such as `DDR then LR × 1,450 then R`.
     pub(super) fn summary(&self) -> String {
+        const MAX_PARTS: usize = 20;
+        // A part is one bounce, or a run of plain steps.
         let parts = self.legs.chunk_by(|a, b| matches!((a, b), (Leg::Step(_), Leg::Step(_))));
-        let part = |legs: &[Leg]| match legs {
+        let mut labels = parts.map(|legs| match legs {
             [bounce @ Leg::Bounce(..)] => bounce.label(),
             steps => abridged(steps.iter().map(|step| step.direction().letter()).format("")),
-        };
-        let mut parts = parts.map(part);
-        let start = parts.by_ref().take(20).join(" then ");
-        if parts.next().is_some() { start + " …" } else { start }
+        });
+        let mut summary = labels.by_ref().take(MAX_PARTS).join(" then ");
+        if labels.next().is_some() {
+            summary += " …";
+        }
+        summary
     }
 }
 
@@ -203,6 +209,7 @@ impl Leg {
         }
     }
 
+    /// The cell where the leg ends. A bounce ends where it began.
     fn end(self, from: Pos) -> Pos {
         if let Self::Step(direction) = self { from.step(direction) } else { from }
     }

@@ -8,7 +8,7 @@ use common::judge::picture::Screen;
 
 use super::playback::Playback;
 use crate::walk::Leg;
-use crate::{NoWalk, Pos, Trip};
+use crate::{Direction, NoWalk, Pos, Trip};
 
 /// The most rows of text that the board may take.
 const MAX_ROWS: usize = 128;
@@ -56,7 +56,9 @@ impl<'a> Map<'a> {
         let scale = if fits {
             1
         } else {
-            cols.div_ceil((screen.width() / 2).max(1)).max(rows.div_ceil(MAX_ROWS))
+            // Each block is then two characters wide.
+            let max_cols = (screen.width() / 2).max(1);
+            cols.div_ceil(max_cols).max(rows.div_ceil(MAX_ROWS))
         };
         let block = |pos: Pos| Pos::new(pos.row / scale, pos.col / scale);
 
@@ -105,7 +107,7 @@ impl<'a> Map<'a> {
         } else {
             ('#', Style::new())
         };
-        let runs_right = line & 1 << crate::Direction::Right as usize != 0;
+        let runs_right = line & (1 << Direction::Right as usize) != 0;
         let gap = match (self.is_double_width, runs_right) {
             (false, _) => String::new(),
             (true, false) => " ".into(),
@@ -125,7 +127,8 @@ impl<'a> Map<'a> {
         let cells = Pos::all(samples, samples)
             .map(|pos| Pos::new(along(block.row, pos.row), along(block.col, pos.col)))
             .filter(|&pos| board.open.covers(pos));
-        2 * cells.clone().filter(|&pos| board.is_open(pos)).count() >= cells.count()
+        let open_cells = cells.clone().filter(|&pos| board.is_open(pos));
+        2 * open_cells.count() >= cells.count()
     }
 
     fn legend(&self) -> String {

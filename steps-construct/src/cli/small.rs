@@ -64,6 +64,7 @@ pub(super) fn simpler(trip: &Trip) -> Vec<Trip> {
     // Subtract about k, k / 2, k / 4 and so on, rounded to even numbers to keep the parity.
     let halvings = (0..u64::BITS).map(|halving| (steps >> halving) & !1);
     let cuts = halvings.take_while(|&cut| cut > 0).chain([1]);
+    // The smallest values of k, and then k after each cut.
     let fewer = chain([1, 2], cuts.map(|cut| steps - cut));
     let mut variants = with_steps(board, fewer).chain(with_telling_steps(board)).collect_vec();
 

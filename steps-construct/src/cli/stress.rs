@@ -1,7 +1,6 @@
 //! What `stress` and `gen --suite` need to know about StepsConstruct.
 
 use common::judge::{Rng, Seed, Size, Test, Tests};
-use itertools::Itertools;
 
 use super::generate::kind::{Kind, Steps};
 use super::generate::suite::{self, LONG_ROUTE, MAX_STEPS, of_full_size};
@@ -15,8 +14,11 @@ impl Tests for StepsConstruct {
     type Mistake = Mistake;
 
     fn random_case(&self, size: usize, rng: &mut Rng) -> Result<Trip, String> {
-        let sides = 2..=3 + size * size * 47 / 10_000;
-        Kind::Any.search([sides.clone(), sides], Steps::Spare(6 + size * size * 3 / 10), rng)
+        // Both limits grow with the square of `size`, so that most cases are small. At a `size` of
+        // 100 they reach the judge's: sides of 50, and about 3,000 steps.
+        let max_side = 3 + size * size * 47 / 10_000;
+        let max_spare = 6 + size * size * 3 / 10;
+        Kind::Any.search([2..=max_side, 2..=max_side], Steps::Spare(max_spare), rng)
     }
 
     fn size(&self, trip: &Trip) -> Size {
@@ -63,11 +65,16 @@ impl Tests for StepsConstruct {
     }
 
     fn simulate(&self, mistake: Mistake, test: &[Trip]) -> String {
-        let answers =
-            mistake.answers(test).filter(|walk| walk.is_some() || mistake != NoLineForNoWalk);
-        answers
-            .map(|walk| walk.iter().flatten().map(|step| step.letter()).join("") + "\n")
-            .collect()
+        let mut output = String::new();
+        for walk in mistake.answers(test) {
+            match walk {
+                Some(steps) => output.extend(steps.iter().map(|step| step.letter())),
+                None if mistake == NoLineForNoWalk => continue,
+                None => {}
+            }
+            output.push('\n');
+        }
+        output
     }
 
     fn predicts(&self, mistake: Mistake, test: &[Trip], printed: &str) -> bool {

@@ -6,6 +6,9 @@ use common::input::{Mark, Scanner, Squares};
 
 use crate::Board;
 
+/// The most rows that [`Cells::push_rows`] reads in one call.
+const MAX_CLEAN_ROWS: usize = 64;
+
 /// The glyphs of a format.
 #[derive(Clone, Copy)]
 pub(super) struct Legend {
@@ -37,8 +40,11 @@ pub(super) struct Cells {
 impl Cells {
     /// An empty set of cells, with room for about `expected`.
     pub(super) fn new(legend: Legend, expected: usize) -> Self {
-        // A header may lie about the size, so reserve only a little until the rows arrive.
-        let open = Some(BitGrid::with_capacity(expected.min(1 << 16) + 128));
+        /// A header may lie about the size, so no more than this is reserved until the rows arrive.
+        const MAX_RESERVED: usize = 1 << 16;
+        /// The two words past the end that [`BitGrid::try_reserve`] asks for.
+        const SPARE_CELLS: usize = 2 * 64;
+        let open = Some(BitGrid::with_capacity(expected.min(MAX_RESERVED) + SPARE_CELLS));
         Self { legend, open, ends: [None; 2], water: None }
     }
 
@@ -48,7 +54,7 @@ impl Cells {
     pub(super) fn push_rows(&mut self, scanner: &mut Scanner, cols: usize, max: usize) -> usize {
         let legend = self.legend;
         let text = scanner.buffered();
-        let max = max.min(64);
+        let max = max.min(MAX_CLEAN_ROWS);
         if cols >= 64 {
             return 0;
         }
@@ -142,18 +148,20 @@ impl Kernel for CleanRows<'_> {
     #[inline(always)]
     fn run<W: Words>(self) -> (usize, usize) {
         let Self { legend, text, cols, max, open } = self;
-        let mut rows = [0; 64];
+        let mut rows = [0; MAX_CLEAN_ROWS];
         let mut count = 0;
-        let row = !(u64::MAX << cols);
+        let row_mask = !(u64::MAX << cols);
         let mut rest = text;
+        // Neither `%` changes its index. They only let the compiler drop the bounds checks.
         while count < max
             && let Some(line) = next_line(rest)
             && let Some(glyphs) = line.first_chunk()
+            // White space must follow the row.
             && glyphs[cols % 64] <= b' '
             && let (bits, known) = legend.classify::<W>(glyphs)
-            && known & row == row
+            && known & row_mask == row_mask
         {
-            rows[count % 64] = bits & row;
+            rows[count % MAX_CLEAN_ROWS] = bits & row_mask;
             rest = &line[cols..];
             count += 1;
         }
@@ -182,6 +190,7 @@ impl Legend {
         let [open, closed] = self.commonest.map(|glyph| u64::from_ne_bytes([glyph; 8]));
         let mut opens = 0;
         let mut known = 0;
+        // A vector holds 32 glyphs, so they are classified in two halves.
         for (half, shift) in bytemuck::cast::<_, [[u64; 4]; 2]>(*glyphs).into_iter().zip([0, 32]) {
             let is_open = W::load(half).equal_bytes(W::load([open; 4]));
             let is_known = is_open.or(W::load(half).equal_bytes(W::load([closed; 4])));

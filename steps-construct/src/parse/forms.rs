@@ -30,7 +30,10 @@ pub(super) fn plain(scanner: &mut Scanner) -> Parsed {
 /// `{"..#", "#.."}` in any brackets, k, and perhaps `Returns: "RDR"`. The list and k may have
 /// names, as in `board = ["..#", "#.."], k = 3`, and k may then come first.
 pub(super) fn literal(scanner: &mut Scanner) -> Parsed {
-    let leading_steps = skip_steps_name(scanner).then(|| digits_of_steps(scanner)).transpose()?;
+    let mut leading_steps = None;
+    if skip_steps_name(scanner) {
+        leading_steps = Some(digits_of_steps(scanner)?);
+    }
     // `start::is_literal` has seen that only a comma and a name can come before the list.
     scanner.skip_gap(|ch| !matches!(ch, '{' | '[' | '('));
     let rows = list(scanner)?;
@@ -120,7 +123,9 @@ pub(super) fn greed(scanner: &mut Scanner) -> Parsed {
 /// In this format water can be crossed, but not entered from land. So it is an obstacle to a walk
 /// on land, and a `start` or a `goal` on water is refused. By default they are the corners.
 pub(super) fn moving_ai(scanner: &mut Scanner, [start, goal]: [Option<Pos>; 2]) -> Parsed {
-    ["type", "octile", "height"].into_iter().try_for_each(|word| keyword(scanner, word))?;
+    for word in ["type", "octile", "height"] {
+        keyword(scanner, word)?;
+    }
     let header = scanner.mark();
     let rows = side(scanner, "the height")?;
     keyword(scanner, "width")?;
@@ -139,6 +144,7 @@ pub(super) fn moving_ai(scanner: &mut Scanner, [start, goal]: [Option<Pos>; 2]) 
     Ok((cells.into_board(cols), None))
 }
 
+/// Reads rows by the fast path where it applies, and each other row by the general reader.
 fn read_rows(
     scanner: &mut Scanner,
     rows: usize,
@@ -156,6 +162,7 @@ fn read_rows(
 
 /// The rows of a form that states no width. The first row sets it.
 struct UnsizedRows {
+    /// The reader of the first row, which may be on the line of a header.
     first: RowReader,
     cells: Cells,
     rows: usize,
@@ -168,6 +175,7 @@ impl UnsizedRows {
         Self { first, cells: Cells::new(JUDGE, 0), rows: 0, cols: 0 }
     }
 
+    /// Reads the next row.
     fn read(&mut self, scanner: &mut Scanner) -> Result<(), InputError> {
         self.rows += 1;
         if self.cols == 0 {
@@ -184,11 +192,13 @@ impl UnsizedRows {
     }
 }
 
+/// Consumes `word`, which must come next after white space.
 fn keyword(scanner: &mut Scanner, word: &str) -> Result<(), InputError> {
     scanner.skip_blank();
     if scanner.eat_word(word) { Ok(()) } else { Err(scanner.expected(&format!("`{word}`"))) }
 }
 
+/// Consumes a quotation mark of any kind, which must come next after white space.
 fn quote(scanner: &mut Scanner) -> Result<(), InputError> {
     scanner.skip_blank();
     if scanner.eat('"') || QUOTES.chars().any(|mark| scanner.eat(mark)) {

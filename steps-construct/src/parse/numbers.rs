@@ -8,6 +8,7 @@ use crate::{Board, BoardError, Trip};
 
 const STEPS: &str = "the number of steps";
 
+/// Reads the number of rows or of columns. Errors call it `what`.
 pub(super) fn side(scanner: &mut Scanner, what: &str) -> Result<usize, InputError> {
     scanner
         .number_or(what, Board::MAX_CELLS as u64, || BoardError::TooLarge.to_string())
@@ -43,12 +44,12 @@ pub(super) fn last_steps(scanner: &mut Scanner) -> Result<u64, InputError> {
 /// Fails if `.` and a digit follow the number that was just read, as in `2.5`. A `.` with no digit
 /// after it is the first cell of a row.
 pub(super) fn refuse_fraction(scanner: &mut Scanner, what: &str) -> Result<(), InputError> {
-    match scanner.peek() == Some('.') && scanner.ahead(2).get(1).is_some_and(u8::is_ascii_digit) {
-        true => Err(not_plain(scanner, what)),
-        false => Ok(()),
-    }
+    let is_fraction =
+        scanner.peek() == Some('.') && scanner.ahead(2).get(1).is_some_and(u8::is_ascii_digit);
+    if is_fraction { Err(not_plain(scanner, what)) } else { Ok(()) }
 }
 
+/// Reads k, whatever follows it.
 pub(super) fn digits_of_steps(scanner: &mut Scanner) -> Result<u64, InputError> {
     scanner.number_or(STEPS, Trip::MAX_STEPS, || BoardError::TooManySteps.to_string())
 }

@@ -57,9 +57,11 @@ pub(super) fn is_header(scanner: &mut Scanner) -> bool {
 
 /// Whether exactly `count` cells come next, separated by white space, and then a number.
 pub(super) fn is_column(scanner: &mut Scanner, count: usize) -> bool {
+    /// What is looked at stays in memory, so a huge `count` must not raise the limit further.
+    const MAX_COUNT: usize = 1 << 16;
     let mut cells = 0;
     let mut follows_cell = false;
-    for ch in scanner.chars_ahead().take(MAX_CHARS * count.min(1 << 16)) {
+    for ch in scanner.chars_ahead().take(MAX_CHARS * count.min(MAX_COUNT)) {
         match ch {
             ' ' | '\n' => follows_cell = false,
             '.' | '#' if !follows_cell && cells < count => {
@@ -81,6 +83,7 @@ fn ahead(scanner: &mut Scanner) -> Ahead<impl Iterator<Item = char>> {
 struct Ahead<Chars: Iterator>(Peekable<Chars>);
 
 impl<Chars: Iterator<Item = char>> Ahead<Chars> {
+    /// The start of a literal, as [`is_literal`] describes it.
     fn literal(&mut self) -> bool {
         self.skip(" \n");
         let mut name = self.name();

@@ -48,6 +48,7 @@ impl Kind {
         steps: Steps,
         rng: &mut Rng,
     ) -> Result<Trip, String> {
+        const MAX_ATTEMPTS: usize = 10_000;
         let attempt = |_| {
             let all_but_any = &Self::value_variants()[1..];
             let kind = if self == Self::Any { rng.choose(all_but_any)? } else { self };
@@ -59,9 +60,12 @@ impl Kind {
             };
             Trip::new(board, steps as u64).ok()
         };
-        (0..10_000).find_map(attempt).ok_or_else(|| match steps {
-            Steps::Spare(_) => "found no board of that kind and size; try a larger one".into(),
-            Steps::Exactly(steps) => format!("found no board of that kind and size for k = {steps}; try another size or another k"),
+        (0..MAX_ATTEMPTS).find_map(attempt).ok_or_else(|| {
+            let advice = match steps {
+                Steps::Spare(_) => "; try a larger one".into(),
+                Steps::Exactly(k) => format!(" for k = {k}; try another size or another k"),
+            };
+            format!("found no board of that kind and size{advice}")
         })
     }
 
@@ -76,6 +80,7 @@ impl Kind {
         let layout = match self {
             Self::Corridor => rng.choose(&[Layout::Corridor, Layout::Spiral])?,
             Self::Maze => Layout::Maze,
+            // Obstacles on about 40% of the cells, or more, usually separate the corners.
             Self::NoRoute => Layout::Scattered(rng.within(30..=50)),
             _ => Layout::Scattered(rng.within(0..=38)),
         };
@@ -87,12 +92,14 @@ impl Kind {
         let is_cut_off = matches!(self, Self::BlockedCorner | Self::NoRoute);
         let distance = match (distance(&board), is_cut_off) {
             (Some(distance), false) => distance,
+            // With no route, k is chosen as if the board were open.
             (None, true) => rows + cols - 2,
             _ => return None,
         };
         let steps = match steps {
             Steps::Spare(max_spare) => {
-                let spare = 2 * rng.within(1..=max_spare.min(STEPS.end() - distance) / 2);
+                let max_spare = max_spare.min(STEPS.end() - distance);
+                let spare = 2 * rng.within(1..=max_spare / 2);
                 match self {
                     Self::Exact => distance,
                     Self::JustUnder => distance - 2,
@@ -101,11 +108,14 @@ impl Kind {
                 }
             }
             Steps::Exactly(steps) => {
-                let is_odd = (steps + distance) % 2 == 1;
-                let is_enough = steps >= distance + usize::from(self == Self::Padded);
-                let has_wanted_parity = is_odd == (self == Self::WrongParity);
-                let is_of_this_kind = is_cut_off || (is_enough && has_wanted_parity);
-                is_of_this_kind.then_some(steps)?
+                let has_wrong_parity = (steps + distance) % 2 == 1;
+                let fewest_steps = if self == Self::Padded { distance + 1 } else { distance };
+                let has_wanted_parity = has_wrong_parity == (self == Self::WrongParity);
+                let is_of_this_kind = is_cut_off || (steps >= fewest_steps && has_wanted_parity);
+                if !is_of_this_kind {
+                    return None;
+                }
+                steps
             }
         };
         STEPS.contains(&steps).then_some((board, steps))
@@ -115,6 +125,7 @@ impl Kind {
 /// A board whose shortest route has the `wanted` length. It starts as a corridor or a maze with a
 /// longer route, and obstacles are removed until the length is right.
 fn at_distance(wanted: usize, rows: usize, cols: usize, rng: &mut Rng) -> Option<Board> {
+    // No route is shorter than that of an open board, and all have its parity.
     if wanted < rows + cols - 2 || (wanted + rows + cols) % 2 == 1 {
         return None;
     }

@@ -10,6 +10,7 @@ use crate::rules::is_walk;
 use crate::{Board, Direction, Outcome, Pos, Trip};
 
 impl Mistake {
+    /// Whether a program with this mistake could have `printed` this for `test`.
     pub(crate) fn could_print(self, test: &[Trip], printed: &str) -> bool {
         let mut lines = printed.lines().map(str::trim_end);
         for (trip, simulated) in test.iter().zip(self.answers(test)) {
@@ -30,12 +31,14 @@ impl Mistake {
         lines.next().is_none()
     }
 
-    /// `simulated` is the line that our own program with this mistake prints for `trip`.
+    /// Whether a program with this mistake could print `line` for `trip`. `simulated` is the line
+    /// that our own program with this mistake prints.
     fn could_answer(self, trip: &Trip, simulated: &str, line: &str) -> bool {
         let Outcome::Solved(walk) = crate::solve(trip) else {
             return self.could_answer_if_no_walk(trip, simulated, line);
         };
         let spare = (trip.steps() - walk.distance()) as usize;
+        // Whether the line spends all spare steps on this `bounce`, and then takes a shortest route.
         let bounces_first = |bounce: &str| {
             let route = line.strip_prefix(&bounce.repeat(spare / 2));
             let shortest = Trip { steps: walk.distance(), ..trip.clone() };
@@ -70,6 +73,7 @@ impl Mistake {
         }
     }
 
+    /// As [`Self::could_answer`], for a trip that has no walk.
     fn could_answer_if_no_walk(self, trip: &Trip, simulated: &str, line: &str) -> bool {
         match self {
             // A program may notice later that its walk misses the goal.

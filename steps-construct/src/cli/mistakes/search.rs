@@ -22,12 +22,16 @@ impl Mistake {
         })
     }
 
+    /// The answer to one case. `parents` may hold what is left of the search for the case before.
     fn walk(self, trip: &Trip, parents: &mut Parents) -> Option<Vec<Direction>> {
         if self == NeverStepsBack {
             return walk_without_stepping_back(trip);
         }
-        let mut route =
-            self.route(trip, parents).or((self == IgnoresMissingRoute).then(Vec::new))?;
+        let mut route = match self.route(trip, parents) {
+            Some(route) => route,
+            None if self == IgnoresMissingRoute => Vec::new(),
+            None => return None,
+        };
         let spare = trip.steps() as isize - route.len() as isize;
         let is_refused = match self {
             IgnoresDistance => spare % 2 != 0,
@@ -40,6 +44,9 @@ impl Mistake {
             OneStepShort => trip.steps() >= 3000,
             _ => false,
         };
+        if is_refused {
+            return None;
+        }
         // The direction in which the spare steps go out, before they come back.
         let out = match self {
             AlwaysBouncesDown => Down,
@@ -48,9 +55,6 @@ impl Mistake {
         };
         if self == PrintsBackward {
             route.reverse();
-        }
-        if is_refused {
-            return None;
         }
         let mut walk = [out, out.opposite()].repeat(spare.max(0) as usize / 2);
         walk.extend(route);
@@ -83,14 +87,7 @@ impl Mistake {
             let cell =
                 if self == SearchesDepthFirst { queue.pop_back() } else { queue.pop_front() }?;
             if cell == goal {
-                let mut route = Vec::new();
-                let mut here = goal;
-                while let Some(&(before, step)) = parents.get(&here) {
-                    route.push(step);
-                    here = before;
-                }
-                route.reverse();
-                return Some(route);
+                return Some(route_to(goal, parents));
             }
             for step in Direction::ALL {
                 if matches!((self, step), (NeverGoesUp, Up) | (NeverGoesLeft, Left)) {
@@ -104,4 +101,15 @@ impl Mistake {
             }
         }
     }
+}
+
+/// The steps by which the search has reached `cell`.
+fn route_to(mut cell: Pos, parents: &Parents) -> Vec<Direction> {
+    let mut route = Vec::new();
+    while let Some(&(before, step)) = parents.get(&cell) {
+        route.push(step);
+        cell = before;
+    }
+    route.reverse();
+    route
 }
