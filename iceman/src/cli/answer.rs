@@ -48,16 +48,20 @@ impl Display for Found {
 
 impl Found {
     pub(super) fn moves(&self) -> &[Move] {
-        let (Self::First(moves)
-        | Self::Counted(Solutions { first: moves, .. })
-        | Self::Any(Answer { moves, .. })) = self;
-        moves
+        match self {
+            Self::First(moves) => moves,
+            Self::Counted(solutions) => &solutions.first,
+            Self::Any(answer) => &answer.moves,
+        }
     }
 }
 
 /// The length of an answer of `--any`, and what is proved about the shortest.
 pub(super) fn what_is_proved(answer: &Answer) -> String {
-    let than =
-        if answer.is_shortest() { String::new() } else { format!(" than {}", answer.at_least) };
-    format!("{}; none has fewer{than}", counted(answer.moves.len() as u64, "move"))
+    let length = counted(answer.moves.len() as u64, "move");
+    if answer.is_shortest() {
+        format!("{length}; none has fewer")
+    } else {
+        format!("{length}; none has fewer than {}", answer.at_least)
+    }
 }

@@ -36,7 +36,8 @@ pub(super) fn show(args: &ShowArgs, effort: &Effort) -> Result<u8, Failure> {
     let end = draw_turns(&room, screen, &mut story);
 
     // The search for the true length can take long, so the frames are shown before it.
-    let frames = story.finish("", &Ending::fails(String::new()));
+    let no_ending = Ending::fails(String::new());
+    let frames = story.finish("", &no_ending);
     let legend = LEGEND.map(|line| screen.paragraph(Style::new(), line)).concat();
     print(&format!("{frames}{legend}\n"))?;
 

@@ -75,7 +75,8 @@ impl Replay for Iceman {
     }
 }
 
-/// He must arrive with the last move and not before, and take no more moves than `shortest` does.
+/// What is wrong with the moves, if anything. He must arrive with the last move and not before, and
+/// take no more moves than `shortest` does. That is `None` if the room is impossible.
 fn fault_of(playback: &Playback, shortest: Option<&Found>) -> Option<String> {
     let Playback { moves, end, left_over, .. } = playback;
     let (iceman, destination) = (end.iceman(), end.destination());
@@ -93,5 +94,8 @@ fn fault_of(playback: &Playback, shortest: Option<&Found>) -> Option<String> {
         let found = shortest.filter(|found| found.moves().len() < moves.len())?;
         format!("arrives in {played}; {}: {}", enough(found.moves().len() as u64), abridged(found))
     };
-    Some(playback.first_idle_move().map_or(fault.clone(), |idle| format!("{idle}; {fault}")))
+    match playback.first_idle_move() {
+        Some(idle) => Some(format!("{idle}; {fault}")),
+        None => Some(fault),
+    }
 }

@@ -23,6 +23,7 @@ pub(super) struct Playback {
 }
 
 impl Playback {
+    /// Plays the `given` moves from `start`, until the iceman arrives.
     pub(super) fn new(start: Room, given: &[Move]) -> Self {
         let mut end = start;
         let mut moves = Vec::new();

@@ -153,9 +153,9 @@ impl Puzzle for Iceman {
             ));
         }
         Some(match count_answers(room, MAX_MOVES) {
-            Outcome::Solved(found) => {
-                let first = spell(&found.first);
-                let another = spell(&found.another?);
+            Outcome::Solved(Solutions { another: None, .. }) => return None,
+            Outcome::Solved(Solutions { first, another: Some(another), .. }) => {
+                let (first, another) = (spell(&first), spell(&another));
                 format!("the shortest answer is not unique: {first} and {another} both win")
             }
             Outcome::Impossible(_) => {

@@ -38,7 +38,8 @@ pub(super) fn frame(room: &Room, marked: &[Pos], screen: Screen) -> Vec<String> 
         let square = room.square(pos);
         let is_marked = marked.contains(&pos);
         if is_plain {
-            return if is_marked { '+' } else { square.glyph() }.to_string();
+            let glyph = if is_marked { '+' } else { square.glyph() };
+            return glyph.to_string();
         }
         let (text, mut style) = appearance(square, pos == room.destination());
         if is_marked && square == Square::Empty {
@@ -55,16 +56,21 @@ pub(super) fn frame(room: &Room, marked: &[Pos], screen: Screen) -> Vec<String> 
 fn appearance(square: Square, is_destination: bool) -> (&'static str, Style) {
     const NIGHT: u8 = 17;
     const GREEN: u8 = 84;
+    const GREY: u8 = 242;
+    const BLACK: u8 = 16;
+    const DARK_BLUE: u8 = 25;
+    const PALE_BLUE: u8 = 159;
+    const SKY_BLUE: u8 = 117;
     let (text, foreground, background) = match square {
-        Square::Rock => ("██", 242, 242),
+        Square::Rock => ("██", GREY, GREY),
         Square::Empty => ("  ", NIGHT, NIGHT),
         Square::Destination => ("##", GREEN, NIGHT),
-        Square::Iceman => ("@@", 16, GOLD),
+        Square::Iceman => ("@@", BLACK, GOLD),
         // A bracket closes a free end, as in the judge's glyphs.
-        Square::Ice { left: false, right: false } => ("[]", 25, 159),
-        Square::Ice { left: false, right: true } => ("[=", 25, 117),
-        Square::Ice { left: true, right: false } => ("=]", 25, 117),
-        Square::Ice { left: true, right: true } => ("==", 25, 117),
+        Square::Ice { left: false, right: false } => ("[]", DARK_BLUE, PALE_BLUE),
+        Square::Ice { left: false, right: true } => ("[=", DARK_BLUE, SKY_BLUE),
+        Square::Ice { left: true, right: false } => ("=]", DARK_BLUE, SKY_BLUE),
+        Square::Ice { left: true, right: true } => ("==", DARK_BLUE, SKY_BLUE),
     };
     let background =
         if is_destination && square != Square::Destination { GREEN } else { background };

@@ -29,7 +29,9 @@ pub(super) fn size(room: &Room) -> Size {
     size_with(room, promised_answer(room).map_or(usize::MAX, |answer| answer.len()))
 }
 
+/// As [`size`], for a room whose answer is known to have this many `moves`.
 fn size_with(room: &Room, moves: usize) -> Size {
+    // Ice counts for more than rock, and each of its joins adds to that.
     let clutter = |pos| match room.square(pos) {
         Square::Ice { left, right } => 2 + usize::from(left) + usize::from(right),
         Square::Rock => 1,
@@ -65,6 +67,7 @@ fn draw_stock() -> Vec<Room> {
     stock.into_iter().sorted_by_key(|&(size, _)| size).map(|(_, room)| room).collect()
 }
 
+/// A drawing of `room` with one or two random changes.
 fn changed(room: &Room, rng: &mut Rng) -> Drawing {
     let mut drawing = Drawing::of(room);
     for _ in 0..rng.within(1..=2) {
@@ -78,9 +81,11 @@ fn changed(room: &Room, rng: &mut Rng) -> Drawing {
 pub(super) fn simpler(room: &Room, said: &str) -> Vec<Room> {
     let right = Playback::new(*room, &promised_answer(room).unwrap_or_default());
     let said = Playback::of_letters(*room, said);
+    // A shorter room may start at any stage of either answer.
     let later = chain(right.turns(), said.turns()).map(|turn| turn.after);
     let starts = iter::once(*room).chain(later).unique().collect_vec();
 
+    // Its destination may be where he is at any such stage, or any open square on rock.
     let is_on_rock = |pos: &Pos| room.square(pos.step(Direction::Down)) == Square::Rock;
     let open = Pos::all(room.rows(), room.cols()).filter(|&pos| room.square(pos) != Square::Rock);
     let visited = starts.iter().map(Room::iceman);

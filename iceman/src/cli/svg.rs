@@ -123,10 +123,12 @@ impl Sprite {
         Self { places: vec![(0.0, corner(pos))], opacity, sides: Default::default() }
     }
 
+    /// Moves the sprite from square to square. It sets off at the time `start`.
     fn glide(&mut self, from: Pos, to: Pos, start: f64, seconds: f64) {
         self.places.extend([(start, corner(from)), (start + seconds, corner(to))]);
     }
 
+    /// From `now` on, shows the part on each side for which `shows` is true, and hides the other.
     fn set_sides(&mut self, now: f64, shows: impl Fn(Side) -> bool) {
         for side in Side::BOTH {
             let opacity = if shows(side) { SHOWN } else { HIDDEN };
@@ -266,6 +268,7 @@ impl Animation {
         }
     }
 
+    /// From now on, each block shows the joins that it has in `room`.
     fn show_joins(&mut self, room: &Room) {
         for (&pos, block) in &mut self.ice {
             block.set_sides(self.now, |side| room.square(pos).is_joined(side));

@@ -52,9 +52,11 @@ impl Drawing {
         Ok((room, in_mid_air))
     }
 
+    /// Checks the border, the iceman, the destination and the joins, in that order.
     fn check(&self, rows: &[Row]) -> Result<(), Flaw> {
-        let is_end = |row| row == 0 || row == self.rows - 1;
-        let border = |row| if is_end(row) { u32::MAX } else { 1 | 1 << (self.cols - 1) };
+        let is_top_or_bottom = |row| row == 0 || row == self.rows - 1;
+        let outer_cols = 1 | 1 << (self.cols - 1);
+        let border = |row| if is_top_or_bottom(row) { u32::MAX } else { outer_cols };
         if let Some(pos) = find(rows, |index, row| row.open & border(index)).next() {
             return Err(Flaw::at(
                 pos,
@@ -100,6 +102,7 @@ struct Row {
 impl Row {
     #[inline]
     fn of(squares: &[Square]) -> Self {
+        // It goes from right to left, so that column 0 ends up in the lowest bit.
         squares.iter().rfold(Self::default(), |row, &square| Self {
             open: row.open << 1 | u32::from(square != Square::Rock),
             destination: row.destination << 1 | u32::from(square == Square::Destination),
@@ -132,6 +135,7 @@ fn find(rows: &[Row], cols: impl Fn(usize, &Row) -> u32) -> impl Iterator<Item =
 /// square that was in mid-air, if there was one.
 fn fill_scene<B: Bitboard>(inner: &[Row], Scene { terrain, state }: &mut Scene<B>) -> Option<Pos> {
     for (index, row) in inner.iter().enumerate() {
+        // The shift drops the left border, which a bitboard leaves out.
         let squares = |cols: u32| B::from_row(index, cols >> 1);
         terrain.open |= squares(row.open);
         terrain.destination |= squares(row.destination);

@@ -129,6 +129,7 @@ fn side(scanner: &mut Scanner, what: &str) -> Result<u64, InputError> {
 /// 31×3 needs its space.
 fn split_header(joined: u64) -> Option<(u64, u64)> {
     let max = Room::MAX_SIDE as u64;
+    // The columns are the last two digits if `base` is 100, and the last one if it is 10.
     let split = |base, widths: RangeInclusive<u64>| {
         let (rows, cols) = (joined / base, joined % base);
         ((3..=max).contains(&rows) && widths.contains(&cols)).then_some((rows, cols))

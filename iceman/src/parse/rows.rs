@@ -29,8 +29,9 @@ impl MarkedDrawing {
     /// Where the square at `pos` stands in the input.
     pub(super) fn mark_of(&self, pos: Pos) -> Mark {
         let index = self.drawing.index(pos);
-        let (start, mark) =
-            self.marks[self.marks.partition_point(|&(start, _)| start <= index) - 1];
+        // Find the last square with a mark of its own, up to this one.
+        let marks_up_to_here = self.marks.partition_point(|&(start, _)| start <= index);
+        let (start, mark) = self.marks[marks_up_to_here - 1];
         mark.after(index - start)
     }
 }
@@ -139,6 +140,7 @@ fn grid_goes_on(scanner: &mut Scanner, drawing: &Drawing, is_double_spaced: bool
         // Even a damaged row is taken, so that the error points at the damage.
         return next.contains(['X', 'x', '@']);
     }
+    // More rock is the next grid's top row if its width differs, or the inside of a room follows it.
     let is_ceiling = is_rock(&next)
         && (next.len() != drawing.cols
             || next_row(&mut ahead, is_double_spaced)

@@ -134,8 +134,9 @@ impl Room {
         }
         let (rows, cols) = self.open_area();
         let mut cropped = Self::solid(rows.len() + 2, cols.len() + 2);
-        let is_same_size = mem::discriminant(&cropped.scene) == mem::discriminant(&self.scene);
-        if is_same_size {
+        let has_same_bitboards =
+            mem::discriminant(&cropped.scene) == mem::discriminant(&self.scene);
+        if has_same_bitboards {
             return *self;
         }
         let to_top_left = |squares: Bits32x32| {

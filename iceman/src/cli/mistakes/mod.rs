@@ -72,10 +72,14 @@ impl Mistake {
         for _ in 0..CHANGES {
             let mut drawing = Drawing::of(&room);
             drawing.mutate(rng);
-            let is_as_good =
-                |changed: &Room| *changed != room && self.exposure(changed) >= exposure;
-            room = drawing.mended().filter(is_as_good).unwrap_or(room);
+            if let Some(changed) = drawing.mended()
+                && changed != room
+                && self.exposure(&changed) >= exposure
+            {
+                room = changed;
+            }
         }
+        // States that are kept from case to case do harm only if the same room comes again.
         if self == Self::KeepsSeenStates { vec![room; 2] } else { with_mirror_images([room]) }
     }
 
@@ -84,12 +88,14 @@ impl Mistake {
     /// simulated one. If the simulation finds no answer, any text that is not moves counts, and so
     /// do winning moves that are over the judge's limit. If it is too hard, winning moves of any length do.
     pub(super) fn could_print(self, test: &[Room], printed: &str) -> bool {
+        // Each reply is the number after `Case`, and the text after its colon.
         let mut replies =
             printed.split("Case ").filter_map(|reply| reply.split_once(':')).peekable();
         let mut seen = Seen::default();
         (1..).zip(test).all(|(number, room)| {
             let reply = replies.next_if(|(label, _)| label.parse() == Ok(self.label(number)));
             let letters = reply.map_or("", |(_, rest)| rest.trim()).chars();
+            // A reply such as `impossible` counts as no moves.
             let moves: Vec<Move> =
                 letters.map(Move::from_letter).collect::<Option<_>>().unwrap_or_default();
             let simulator = self.begin_case(room, &mut seen);
@@ -115,20 +121,22 @@ impl Mistake {
         if self == Self::CaseNumberStandsStill { 1 } else { number }
     }
 
+    /// How well `room` exposes this mistake.
     fn exposure(self, room: &Room) -> Exposure {
         let Some(right) = promised_answer(room) else { return Exposure::Hidden };
+        // These two show in the second case of a test, whatever the room is.
+        if matches!(self, Self::KeepsSeenStates | Self::CaseNumberStandsStill) {
+            return Exposure::WrongAnswer;
+        }
+        // Pruning by Manhattan distance also loses long answers. Reject a room that exposes that
+        // mistake too, because it could not tell the two mistakes apart.
+        if self == Self::FourteenMovesDeep
+            && Self::PruningIsManhattan.exposure(room) != Exposure::Hidden
+        {
+            return Exposure::Hidden;
+        }
         let simulator = Simulator::of(room, Some(self));
         match simulator.search(&mut Seen::default()) {
-            _ if matches!(self, Self::KeepsSeenStates | Self::CaseNumberStandsStill) => {
-                Exposure::WrongAnswer
-            }
-            // Pruning by Manhattan distance also loses long answers. Reject a room that exposes
-            // that mistake too, because it could not tell the two mistakes apart.
-            _ if self == Self::FourteenMovesDeep
-                && Self::PruningIsManhattan.exposure(room) != Exposure::Hidden =>
-            {
-                Exposure::Hidden
-            }
             None => Exposure::NoAnswer,
             Some(moves) if moves.len() == right.len() && simulator.wins(&right) => Exposure::Hidden,
             Some(_) => Exposure::WrongAnswer,

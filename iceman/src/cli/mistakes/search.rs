@@ -33,6 +33,7 @@ impl Simulator {
     ) -> Result<Option<Moves>, TooHard> {
         let max_moves = MAX_MOVES - usize::from(self.has(FourteenMovesDeep));
         let seen_before = seen.len();
+        // An entry is the estimated length of an answer, the moves so far, and the grid after them.
         let mut queue = BinaryHeap::from([Reverse((0, Moves::new(), self.start.clone()))]);
         while let Some(Reverse((_, moves, grid))) = queue.pop() {
             if grid.iceman == self.destination {
@@ -76,8 +77,10 @@ impl Simulator {
     /// Two estimates of the moves left: the first is for pruning, and the second orders the queue.
     fn moves_left(&self, grid: &Grid) -> [usize; 2] {
         let across = (grid.iceman % self.cols).abs_diff(self.destination % self.cols);
-        let (row, last_row) = (grid.iceman / self.cols, self.destination / self.cols);
-        let (up, down) = (row.saturating_sub(last_row), last_row.saturating_sub(row));
+        let (row, goal_row) = (grid.iceman / self.cols, self.destination / self.cols);
+        let (up, down) = (row.saturating_sub(goal_row), goal_row.saturating_sub(row));
+        // The right bound. A move takes him at most one column across and one row up, but may drop
+        // him any distance.
         let least = across.max(up).max(down.min(1));
         match self.mistake {
             Some(PruningCountsFalls) => [least.max(down), 0],

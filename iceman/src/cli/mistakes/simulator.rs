@@ -52,9 +52,10 @@ impl Simulator {
         let mut grid = grid.clone();
         let is_cast = matches!(step, Move::CastLeft | Move::CastRight);
         let side = if matches!(step, Move::CastLeft | Move::GoLeft) { LEFT } else { RIGHT };
-        match is_cast {
-            true => self.cast(&mut grid.squares, beside(grid.iceman, side)),
-            false => self.go(&mut grid, side),
+        if is_cast {
+            self.cast(&mut grid.squares, beside(grid.iceman, side));
+        } else {
+            self.go(&mut grid, side);
         }
         if !(is_cast && self.has(NoFallAfterCast)) {
             self.settle(&mut grid);
@@ -83,8 +84,9 @@ impl Simulator {
     /// Whether ice may enter the square `at`. A program that has this `mistake` does not let it enter
     /// the destination.
     fn takes_ice(&self, squares: &[u8], at: usize, mistake: Mistake) -> bool {
-        squares[at] == EMPTY
-            && !(at == self.destination && (self.has(mistake) || self.has(DestinationIsSolid)))
+        let is_barred =
+            at == self.destination && (self.has(mistake) || self.has(DestinationIsSolid));
+        squares[at] == EMPTY && !is_barred
     }
 
     /// Makes or melts the ice under the square `ahead` of him.
@@ -133,12 +135,12 @@ impl Simulator {
                 ICEMAN => false,
                 ice => !self.has(NewIceIgnoresIce) && (ice == ICE || !self.has(NewIceIgnoresBars)),
             };
-            if joins {
-                squares[at] |= side;
+            if !joins {
+                continue;
             }
-            if joins
-                && (squares[other] == ICE || is_ice(squares[other]) && !self.has(BarsIgnoreNewIce))
-            {
+            squares[at] |= side;
+            let is_lone_ice = squares[other] == ICE;
+            if is_lone_ice || is_ice(squares[other]) && !self.has(BarsIgnoreNewIce) {
                 squares[other] |= opposite(side);
             }
         }
@@ -161,24 +163,23 @@ impl Simulator {
 
     /// The squares of the ice that moves if he pushes the square `ahead`, or `None` if he cannot.
     fn pushed(&self, squares: &[u8], ahead: usize, side: u8) -> Option<RangeInclusive<usize>> {
+        // Whether the ice on this square takes the next block along. By the right rules none does.
+        let pushes_next = |at: usize| match self.mistake {
+            Some(PushesBars | NudgesBars) => is_linked(squares, at, side),
+            Some(PushesSeveralBlocks) => squares[at] == ICE && squares[beside(at, side)] == ICE,
+            _ => false,
+        };
         let mut front = ahead;
-        while is_ice(squares[front])
-            && match self.mistake {
-                Some(PushesBars | NudgesBars) => is_linked(squares, front, side),
-                Some(PushesSeveralBlocks) => {
-                    squares[front] == ICE && squares[beside(front, side)] == ICE
-                }
-                _ => false,
-            }
-        {
+        while is_ice(squares[front]) && pushes_next(front) {
             front = beside(front, side);
         }
         let is_held = self.has(ClimbsInsteadOfPushing) && squares[ahead - self.cols] == EMPTY
             || self.has(DestinationGripsIce) && ahead == self.destination
             || self.has(LoadedIceStays) && is_ice(squares[ahead - self.cols]);
-        let moves = (squares[ahead] == ICE || front != ahead)
-            && self.takes_ice(squares, beside(front, side), DestinationStopsSlide);
-        (moves && !is_held).then_some(ahead.min(front)..=ahead.max(front))
+        let is_pushable = squares[ahead] == ICE || front != ahead;
+        let can_move =
+            is_pushable && self.takes_ice(squares, beside(front, side), DestinationStopsSlide);
+        (can_move && !is_held).then_some(ahead.min(front)..=ahead.max(front))
     }
 
     /// Slides the pushed `blocks` toward `side`, until they are blocked or nothing is under them.
@@ -187,6 +188,7 @@ impl Simulator {
         // How far the right end is from the left end.
         let last = blocks.end() - blocks.start();
         loop {
+            // The blocks change places with the empty square ahead of them.
             match side {
                 LEFT => squares[left - 1..=left + last].rotate_left(1),
                 _ => squares[left..=left + last + 1].rotate_right(1),
@@ -203,11 +205,9 @@ impl Simulator {
             };
             let next = if side == LEFT { left - 1 } else { left + last + 1 };
             let is_supported = (left..=left + last).any(|at| supports(at + self.cols));
-            if !is_supported
-                || !self.takes_ice(squares, next, DestinationStopsSlide)
-                || self.has(SlidesOneSquare)
-                || self.has(NudgesBars) && last > 0
-            {
+            let is_blocked = !self.takes_ice(squares, next, DestinationStopsSlide);
+            let moves_only_once = self.has(SlidesOneSquare) || self.has(NudgesBars) && last > 0;
+            if !is_supported || is_blocked || moves_only_once {
                 if is_supported && self.has(SlidIceJoins) {
                     self.join(squares, left);
                 }
@@ -223,21 +223,30 @@ impl Simulator {
             ICE => self.has(CannotClimbBlockedIce),
             _ => self.has(CannotClimbBars),
         };
-        let max_rows = if is_refused { 0 } else { 1 + usize::from(self.has(ClimbsTwoSquares)) };
-        (1..=max_rows)
-            .map(|rows| rows * self.cols)
-            .take_while(|up| squares[from - up] == EMPTY || self.has(ClimbsWithoutHeadroom))
-            .map(|up| ahead - up)
-            .find(|&top| squares[top] == EMPTY)
-            .filter(|&top| top != self.destination || !self.has(CannotClimbToDestination))
+        if is_refused {
+            return None;
+        }
+        let max_rows = if self.has(ClimbsTwoSquares) { 2 } else { 1 };
+        for rows in 1..=max_rows {
+            let over_him = from - rows * self.cols;
+            if squares[over_him] != EMPTY && !self.has(ClimbsWithoutHeadroom) {
+                return None;
+            }
+            let top = ahead - rows * self.cols;
+            if squares[top] == EMPTY {
+                let is_barred = top == self.destination && self.has(CannotClimbToDestination);
+                return (!is_barred).then_some(top);
+            }
+        }
+        None
     }
 
     /// Drops the iceman and each bar. The lowest go first, so one pass is enough.
     fn settle(&self, grid: &mut Grid) {
         let inside = self.cols..grid.squares.len() - self.cols;
-        for turn in inside.clone() {
-            let at =
-                if self.has(FallsTopFirst) { turn } else { inside.end - 1 - (turn - inside.start) };
+        for (from_top, from_bottom) in inside.clone().zip(inside.rev()) {
+            let at = if self.has(FallsTopFirst) { from_top } else { from_bottom };
+            // A bar is dropped once, from its left end.
             if is_ice(grid.squares[at]) && !is_linked(&grid.squares, at, LEFT) {
                 self.drop_bar(&mut grid.squares, at);
             } else if at == grid.iceman && !self.has(IcemanFallsLast) {
@@ -264,17 +273,23 @@ impl Simulator {
         let mut left = start;
         // How far the right end is from the left end.
         let last = bar(squares, start).end() - start;
-        let hangs = match (squares[left] & LEFT != 0, squares[left + last] & RIGHT != 0) {
-            _ if self.has(RockHoldsNothing) => false,
-            _ if self.has(BarsNeverFall) && last > 0 || self.has(LongBarsNeverFall) && last > 1 => {
-                true
-            }
-            (left, right) if self.has(BarHangsFromBothEnds) => left && right,
-            (left, right) => left || right,
+        let is_bar = last > 0;
+        let never_falls =
+            self.has(BarsNeverFall) && is_bar || self.has(LongBarsNeverFall) && last > 1;
+        // The ends of a whole bar can be joined only to rock.
+        let hangs_left = squares[left] & LEFT != 0;
+        let hangs_right = squares[left + last] & RIGHT != 0;
+        let hangs = match self.mistake {
+            Some(RockHoldsNothing) => false,
+            Some(BarHangsFromBothEnds) => hangs_left && hangs_right,
+            _ => hangs_left || hangs_right,
         };
+        if never_falls || hangs {
+            return;
+        }
         let is_clear =
             |squares: &[u8], at| self.takes_ice(squares, at + self.cols, DestinationHoldsIce);
-        if !hangs && last > 0 && self.has(BarsFallApart) {
+        if is_bar && self.has(BarsFallApart) {
             if (left..=left + last).any(|at| is_clear(squares, at)) {
                 squares[left..=left + last].fill(ICE);
                 for at in left..=left + last {
@@ -283,16 +298,17 @@ impl Simulator {
             }
             return;
         }
+        // A stride of the bar's whole length looks only under its two ends.
         let stride = if self.has(BarRestsOnItsEnds) { last.max(1) } else { 1 };
-        while !hangs
-            && (left == start || !(self.has(FallsOneRow) || self.has(BarsFallOneRow) && last > 0))
-            && (left..=left + last).step_by(stride).all(|at| is_clear(squares, at))
-        {
+        while (left..=left + last).step_by(stride).all(|at| is_clear(squares, at)) {
             squares[left] &= !LEFT;
             squares[left + last] &= !RIGHT;
             squares.copy_within(left..=left + last, left + self.cols);
             squares[left..=left + last].fill(EMPTY);
             left += self.cols;
+            if self.has(FallsOneRow) || self.has(BarsFallOneRow) && is_bar {
+                break;
+            }
         }
         if left != start && self.has(FallenIceJoins) {
             self.join(squares, left);

@@ -46,6 +46,7 @@ fn parts(game: &Game, screen: Screen) -> Vec<Part> {
     let (style, notice) = notice(game);
     let faint = Style::new().dimmed();
     let gap = || vec![String::new()];
+    // The number of each part is its rank: see `Part`.
     vec![
         (2, lines(Screen::CAPTION, &format!("Iceman{progress}: {}", level.title))),
         (4, lines(Style::new(), &level.lesson)),
