@@ -40,7 +40,7 @@ impl Input {
     }
 }
 
-/// It reads eight bytes at a time, because the largest inputs have millions of bytes.
+/// A checksum. It reads eight bytes at a time, because the largest inputs have millions of bytes.
 pub(crate) fn checksum_of(text: &[u8]) -> u32 {
     let (words, rest) = text.as_chunks();
     let words = words.iter().map(|&word| u64::from_le_bytes(word));

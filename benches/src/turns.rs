@@ -39,5 +39,7 @@ pub(crate) fn repeat(run: &mut dyn FnMut()) -> f64 {
 /// How long this thread has waited for a free core. It is zero on systems other than Linux.
 fn time_queued() -> Duration {
     let figures = fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-    Duration::from_nanos(figures.split(' ').nth(1).and_then(|ns| ns.parse().ok()).unwrap_or(0))
+    // The figures are the nanoseconds on a core, those in the queue, and the number of turns.
+    let nanos = figures.split(' ').nth(1).and_then(|nanos| nanos.parse().ok());
+    Duration::from_nanos(nanos.unwrap_or(0))
 }

@@ -9,6 +9,8 @@
 const MIN_CHANGE: f64 = 1.05;
 /// A benchmark is unchanged only if its whole interval lies within this ratio.
 const MAX_UNCHANGED: f64 = 1.15;
+/// A benchmark needs no more rounds once its spread is below this ratio.
+const SETTLED_SPREAD: f64 = 1.03;
 
 /// The time of one run of each version, in seconds. The two were measured one right after the
 /// other.
@@ -57,10 +59,13 @@ impl Estimate {
             return None;
         }
         let count = rounds.len() as f64;
-        let mean = |time: fn(&Sample) -> f64| {
-            (rounds.iter().map(|round| time(round).ln()).sum::<f64>() / count).exp()
+        let geometric_mean = |time: fn(&Sample) -> f64| {
+            let sum_of_logs: f64 = rounds.iter().map(|round| time(round).ln()).sum();
+            (sum_of_logs / count).exp()
         };
-        let mean = Sample { before: mean(|round| round.before), after: mean(|round| round.after) };
+        let before = geometric_mean(|round| round.before);
+        let after = geometric_mean(|round| round.after);
+        let mean = Sample { before, after };
         let squares: f64 =
             rounds.iter().map(|round| (round.ratio() / mean.ratio()).ln().powi(2)).sum();
         let standard_error = (squares / (count - 1.0) / count).sqrt();
@@ -83,7 +88,7 @@ impl Estimate {
 
     /// Whether the interval is narrow enough that no more rounds are needed.
     pub fn is_settled(self) -> bool {
-        self.spread < 1.03
+        self.spread < SETTLED_SPREAD
     }
 }
 

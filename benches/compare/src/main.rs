@@ -63,6 +63,7 @@ fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).trim_end().into())
 }
 
+/// Compares the versions that the arguments name, and prints the table. Returns the exit status.
 fn run() -> Result<u8> {
     let args: Vec<String> =
         env::args_os().skip(1).map(|arg| arg.to_string_lossy().into()).collect();
@@ -89,11 +90,9 @@ fn run() -> Result<u8> {
 
     let scratch = after.home().join(std::process::id().to_string());
     fs::create_dir_all(&scratch)?;
-    let rows: Result<Vec<_>> = puzzle_named_by(&puzzles, filter)
-        .map_or(&puzzles[..], std::slice::from_ref)
-        .iter()
-        .map(|puzzle| measure([&before, &after], puzzle, filter, &scratch))
-        .collect();
+    let wanted = puzzle_named_by(&puzzles, filter).map_or(&puzzles[..], std::slice::from_ref);
+    let rows: Result<Vec<_>> =
+        wanted.iter().map(|puzzle| measure([&before, &after], puzzle, filter, &scratch)).collect();
     fs::remove_dir_all(scratch)?;
     let rows: Vec<Row> = rows?.into_iter().flatten().collect();
     if rows.is_empty() {
@@ -126,8 +125,10 @@ fn puzzle_named_by<'a>(puzzles: &'a [String], filter: &str) -> Option<&'a String
 /// Builds a puzzle's benchmarks in both trees, and times those that `filter` matches.
 fn measure(trees: [&Tree; 2], puzzle: &str, filter: &str, scratch: &Path) -> Result<Vec<Row>> {
     let programs = [trees[0].build_benchmarks(puzzle)?, trees[1].build_benchmarks(puzzle)?];
-    let list =
-        |side: usize| programs[side].as_ref().map_or(Ok(vec![]), |it| round::list(it, filter));
+    let list = |side: usize| match &programs[side] {
+        Some(program) => round::list(program, filter),
+        None => Ok(Vec::new()),
+    };
     let mut rows = Row::match_up(&list(0)?, &list(1)?);
     let [Some(before), Some(after)] = &programs else { return Ok(rows) };
     let mut versions = [before, after].map(|benchmarks| Version { benchmarks, binary: None });
@@ -142,20 +143,21 @@ fn measure(trees: [&Tree; 2], puzzle: &str, filter: &str, scratch: &Path) -> Res
     // on the machine spoils only one sample of each.
     let started = Instant::now();
     let mut last_said = 0;
-    for sweep in 0.. {
+    for pass in 0.. {
         let top_need = rows.iter().map(Row::need).max().unwrap_or(Need::Nothing);
-        if top_need == Need::Nothing
-            || top_need < Need::Estimate && started.elapsed() > MAX_TIME_PER_PUZZLE
-        {
+        let all_have_estimates = top_need < Need::Estimate;
+        let is_out_of_time = started.elapsed() > MAX_TIME_PER_PUZZLE;
+        if top_need == Need::Nothing || all_have_estimates && is_out_of_time {
             break;
         }
         let unfinished = rows.iter().filter(|row| row.need() > Need::Nothing).count();
         if unfinished != last_said {
-            say(&format!("timing {puzzle}: round {}, {unfinished} to go", sweep + 1));
+            say(&format!("timing {puzzle}: round {}, {unfinished} to go", pass + 1));
             last_said = unfinished;
         }
+        let first_to_run = pass % 2;
         for row in rows.iter_mut().filter(|row| row.need() == top_need) {
-            row.record(round::play(&versions, &row.name, sweep % 2, scratch)?);
+            row.record(round::play(&versions, &row.name, first_to_run, scratch)?);
         }
     }
     Ok(rows)

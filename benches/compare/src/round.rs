@@ -45,6 +45,7 @@ pub fn play(
         command.envs(versions[side].binary.iter().map(|binary| ("BENCHES_BINARY", binary)));
         Runner::start(command, name, ["before", "after"][side])
     };
+    // They are in the order of their turns, which need not be before and after.
     let mut runners = [start(first)?, start(1 - first)?];
     if runners[0].read_line_after("work ")? != runners[1].read_line_after("work ")? {
         return Ok(None);

@@ -83,7 +83,9 @@ pub fn draw(rows: &[Row]) -> String {
 
 /// Formats a time with three significant digits.
 fn time(seconds: f64) -> String {
-    let decimals = (2 - (seconds.log10().floor() as i32).rem_euclid(3)) as usize;
+    // A `Duration` is shown in s, ms, µs or ns, so that it has one to three whole digits.
+    let whole_digits = 1 + (seconds.log10().floor() as i32).rem_euclid(3);
+    let decimals = (3 - whole_digits) as usize;
     format!("{:.decimals$?}", Duration::from_secs_f64(seconds))
 }
 

@@ -30,7 +30,9 @@ impl Tree {
         let path = |key: &str| metadata[key].as_str().map(PathBuf::from).ok_or("no workspace");
         let root = path("workspace_root")?;
         let target = path("target_directory")?;
-        let depth = output(git(&root).args(["rev-parse", "--show-prefix"]))?.matches('/').count();
+        // The path from the top of the repository down to the workspace.
+        let prefix = output(git(&root).args(["rev-parse", "--show-prefix"]))?;
+        let depth = prefix.matches('/').count();
         let above = |levels| root.ancestors().nth(levels).map(PathBuf::from);
         let top = above(depth).ok_or("the workspace is not inside its repository")?;
         let outside = above(depth + 1).ok_or("the repository has no parent folder")?;
@@ -96,6 +98,7 @@ impl Tree {
         self.build(self.cargo("build").args(["--release", "--package", puzzle]))
     }
 
+    /// Runs `cargo`, and returns the path of the program that it has built.
     fn build(&self, cargo: &mut Command) -> Result<PathBuf> {
         let messages = output(cargo).map_err(|_| format!("cannot build {}", self.name))?;
         let mut messages = messages.lines().flat_map(serde_json::from_str::<Value>);

@@ -7,8 +7,11 @@ pub fn boards(count: usize) -> Vec<u8> {
     let mut dice = Dice::seeded();
     let case = |_| {
         let mut page = Page::new(50, 50, b'.');
-        page.scatter(dice.roll(34), &mut dice, |_| false);
-        page.into_case(2000 + 2 * dice.roll(501))
+        let percent = dice.roll(34);
+        page.scatter(percent, &mut dice, |_| false);
+        // An even k from 2,000 to 3,000.
+        let steps = 2000 + 2 * dice.roll(501);
+        page.into_case(steps)
     };
     (0..count).map(case).collect::<Vec<_>>().concat()
 }
@@ -46,6 +49,7 @@ impl Grid {
                 ways
             }),
         }
+        // k is the number of cells, changed by at most one to get the parity of the routes.
         page.into_case(rows * cols / 2 * 2 + (rows + cols) % 2)
     }
 }
@@ -94,22 +98,23 @@ impl Page {
             *self.cell(rows - 1, (cols - 1) / 2 * 2) = b'.';
         }
         while let Some(&(row, col, heading)) = trail.last() {
-            let mut leaps = ways(heading).into_iter().map(|way| {
-                (row.wrapping_add_signed(2 * way.0), col.wrapping_add_signed(2 * way.1), way)
+            // Each is the cell two steps away, and the direction to it.
+            let mut leaps = ways(heading).into_iter().map(|way @ (down, right)| {
+                (row.wrapping_add_signed(2 * down), col.wrapping_add_signed(2 * right), way)
             });
-            match leaps
-                .find(|&(row, col, _)| row < rows && col < cols && *self.cell(row, col) == b'#')
-            {
-                Some(next) => {
-                    *self.cell(row.midpoint(next.0), col.midpoint(next.1)) = b'.';
-                    *self.cell(next.0, next.1) = b'.';
-                    trail.push(next);
-                }
-                None => drop(trail.pop()),
-            }
+            let uncarved = leaps
+                .find(|&(row, col, _)| row < rows && col < cols && *self.cell(row, col) == b'#');
+            let Some((next_row, next_col, way)) = uncarved else {
+                trail.pop();
+                continue;
+            };
+            *self.cell(row.midpoint(next_row), col.midpoint(next_col)) = b'.';
+            *self.cell(next_row, next_col) = b'.';
+            trail.push((next_row, next_col, way));
         }
     }
 
+    /// The text of a case with this number of `steps`. Both of its corners are made empty.
     fn into_case(mut self, steps: usize) -> Vec<u8> {
         *self.cell(0, 0) = b'.';
         *self.cell(self.rows - 1, self.cols - 1) = b'.';

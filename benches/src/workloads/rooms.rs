@@ -28,6 +28,7 @@ impl Rooms {
     /// The first `count` rooms of the set, in the judge's format.
     pub fn first(self, count: usize) -> Vec<u8> {
         let (file, skipped) = match self {
+            // The file has 75 rooms for each length of answer, from 12 moves on.
             Self::Judge(moves) => (include_str!("../../rooms/judge.in"), 75 * (moves - 12)),
             Self::Deep10 => (include_str!("../../rooms/deep-10.in"), 0),
             Self::Deep16 => (include_str!("../../rooms/deep-16.in"), 0),
@@ -44,7 +45,12 @@ impl Rooms {
 /// Square rooms of rock and lone ice, as a designer's first drafts might be. Some are not valid.
 pub fn drafts(side: usize) -> impl Iterator<Item = String> {
     let mut dice = Dice::seeded();
-    let inside = move |dice: &mut Dice| (1 + dice.roll(side - 2)) * side + 1 + dice.roll(side - 2);
+    // The index of a random square that is not on the border.
+    let inside = move |dice: &mut Dice| {
+        let row = 1 + dice.roll(side - 2);
+        let col = 1 + dice.roll(side - 2);
+        row * side + col
+    };
     iter::repeat_with(move || {
         let percent_rock = 10 + dice.roll(16);
         let percent_ice = 8 + dice.roll(23);
