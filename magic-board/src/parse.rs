@@ -41,7 +41,7 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, InputError> {
         let numbers: Vec<&str> =
             text.split(|ch: char| !ch.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
-        // The width is not given, so count the tiles: the digits of one number, or else the numbers.
+        // No width is given, so count the tiles: the digits of one number, or else the numbers.
         let tiles = if let [digits] = numbers[..] { digits.len() } else { numbers.len() };
         let width = Width::new(tiles / 2).unwrap_or(Width::JUDGE);
         let targets_only = true;
@@ -97,7 +97,7 @@ impl Format for Pairs {
         is_in_letters(scanner) || self.targets_only && is_column(scanner)
     }
 
-    /// Six digits could be the smallest board. Round numbers, such as a judge's limits, are left out.
+    /// Six digits could be the smallest board. Round numbers, as in a time limit, do not count.
     fn resembles_case(&self, gap: &str) -> bool {
         let numbers = gap.split(|ch: char| !ch.is_numeric()).filter(|number| !is_round(number));
         numbers.flat_map(str::chars).count() >= Width::MIN.tiles()

@@ -158,7 +158,7 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
         }
     }
 
-    /// Does [`Self::work`] on this thread and on up to this many `helpers`, and joins their results.
+    /// Does [`Self::work`] on this thread and on up to this many `helpers`. Joins the results.
     fn work_with_helpers(
         &self,
         pass: &Pass,

@@ -158,7 +158,7 @@ impl ValidateArgs {
         let markup = mark_up(cases);
         let case = self.case.and_then(|case| cases.get(case.get() - 1));
         let case_file = self.case_file.as_deref().unwrap_or(Path::new("-"));
-        // For each file: its path, its contents, and the test for an older file that it may replace.
+        // For each file: its path, its contents, and which older files it may replace.
         let wanted: [(_, _, IsOurs); 3] = [
             // In the log, testlib lists the bounds that its named variables reach. We have none.
             (self.overview_log.as_deref(), Some(&Vec::new()), &|_| false),

@@ -35,7 +35,7 @@ enum Way {
     /// An older output. It is written in place too, so that it keeps its owner and its hard links,
     /// and its folder need not allow a rename.
     Overwritten,
-    /// There is no such file yet. The first path is a complete draft, which is renamed to the second.
+    /// There is no such file yet. The first path is a whole draft, to be renamed to the second.
     Created(TempPath, PathBuf),
 }
 

@@ -140,7 +140,7 @@ fn grid_goes_on(scanner: &mut Scanner, drawing: &Drawing, is_double_spaced: bool
         // Even a damaged row is taken, so that the error points at the damage.
         return next.contains(['X', 'x', '@']);
     }
-    // More rock is the next grid's top row if its width differs, or the inside of a room follows it.
+    // More rock begins the next grid if its width differs, or if the inside of a room follows.
     let is_ceiling = is_rock(&next)
         && (next.len() != drawing.cols
             || next_row(&mut ahead, is_double_spaced)

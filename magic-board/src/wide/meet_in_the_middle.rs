@@ -218,7 +218,7 @@ impl MeetInTheMiddle {
 
 /// An estimate of the number of sequences of this `length` that the automaton allows.
 fn sequences(length: usize) -> f64 {
-    // The first moves multiply the number by more than `BRANCHING`. Starting from 3 allows for that.
+    // The first moves multiply the number by more than `BRANCHING`. The 3 allows for that.
     (0..length).fold(3.0, |count, _| count * BRANCHING)
 }
 

@@ -80,7 +80,7 @@ impl Kernel for Filling<'_> {
         let mut count = 0;
         let mut first_unvisited = 0;
         while count > 0 || first_unvisited < self.open.len() {
-            // The next four tiles. If fewer are left, the spare lanes visit tile 0, which is harmless.
+            // The next four tiles. If fewer are left, spare lanes visit tile 0, which is harmless.
             let mut indices = [0; 4];
             for index in &mut indices {
                 if count > 0 {

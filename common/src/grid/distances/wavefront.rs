@@ -150,7 +150,7 @@ impl Wavefront {
                     | tiling.outside(labelled(around[side]))[3 - side]
             };
             let (down, left, right) = (leads(0), leads(1), leads(2));
-            // Down is 0, left 1, right 2, and up, which is taken if no other side leads there, is 3.
+            // Down is 0, left 1, right 2 and up 3. Up is taken if no other side leads there.
             [!down & (left | !right), !down & !left]
         })
     }

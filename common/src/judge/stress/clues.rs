@@ -102,6 +102,8 @@ fn missed_move<P: Tests>(
     }
     let swept = sweep(tester, &tests, Instant::now() + MAX_TIME, &Attempt::has_failed)?;
     let is_cut_short = swept.failure.is_none() && swept.tests < tests.len();
+    // The program fails from the state after this many moves, and passes from the next one that
+    // was tried. If it has passed them all, it fails only from the start.
     let fails_after = played.get(swept.tests).copied().unwrap_or(0);
     let passes_after = played[..swept.tests].last().copied().unwrap_or(right.len());
     let missed = &right[fails_after..passes_after];

@@ -9,6 +9,7 @@
 //! witnesses against that suspect.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
@@ -28,8 +29,9 @@ const MAX_SEPARATING_WITNESSES: usize = 64;
 /// The most pairs of cases that the survey takes from one aimed test. Some tests have hundreds of
 /// hard cases, which take long both to run and to simulate.
 const MAX_PAIRS_PER_TEST: usize = 6;
-/// The number of random cases in the survey.
+/// The number of random cases in the survey, and the range of their `size`.
 const RANDOM_CASES: usize = 48;
+const RANDOM_SIZES: RangeInclusive<usize> = 20..=60;
 /// The search for a cause ends this long after `stress` has started.
 const MAX_TOTAL_TIME: Duration = Duration::from_secs(26);
 /// It gets at least this long, however late it begins.
@@ -86,7 +88,10 @@ pub(super) fn diagnose<P: Tests>(
     Ok(match inquiry.suspects[..] {
         _ if inquiry.is_out_of_time() => Diagnosis::OutOfTime,
         [] => Diagnosis::NoneFits,
-        [cause] => Diagnosis::Cause(name_and_cause(&cause).1),
+        [mistake] => {
+            let (_, cause) = name_and_cause(&mistake);
+            Diagnosis::Cause(cause)
+        }
         _ => Diagnosis::SeveralFit,
     })
 }
@@ -139,7 +144,7 @@ impl<P: Tests> Inquiry<'_, '_, P> {
         let pairs = aimed.iter().flat_map(|test| test.chunks(2).take(MAX_PAIRS_PER_TEST));
         let mut groups = pairs.map(Vec::from).collect_vec();
         for _ in 0..RANDOM_CASES {
-            let size = self.rng.within(20..=60);
+            let size = self.rng.within(RANDOM_SIZES);
             groups.push(Vec::from_iter(self.tester.puzzle.random_case(size, &mut self.rng)));
         }
         self.rng.shuffle(&mut groups);

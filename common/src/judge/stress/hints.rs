@@ -106,7 +106,7 @@ fn complains_of_a_missing_file(run: &Run) -> bool {
 }
 
 /// Whether the program never looks at its standard input. It is not enough that it never calls
-/// `read`, since it may use `mmap`. So it must also print the same for the sample and a random case.
+/// `read`, since it may use `mmap`. It must also print the same for the sample and a random case.
 fn ignores_its_input<P: Tests>(
     tester: &mut Tester<P>,
     failure: &Attempt<P::Case>,

@@ -136,7 +136,7 @@ impl<'a, P: Tests> Tester<'a, P> {
             }
             usage = Usage::peak(usage, alone.run.usage);
         }
-        // Each case passes alone. The whole test must still be right, and gets the time of them all.
+        // Each case passes alone. The whole test must be right too, in the time of them all.
         if has_timed_out {
             whole = self.run(&input, time.saturating_mul(test.len() as u32))?;
         }

@@ -55,7 +55,7 @@ fn tunnel<const N: usize>(
         let last_even_col = (cols - 1) / 2 * 2;
         open[rows - 1][last_even_col] = true;
     }
-    // The stack of the search: each cell on the way here, and the direction in which it was entered.
+    // The stack of the search: each cell on the way here, and the step that entered it.
     let mut trail = vec![(Pos::default(), Right)];
     while let Some((here, heading)) = trail.pop() {
         let is_new = |pos: Pos| pos.row < rows && pos.col < cols && !open[pos.row][pos.col];

@@ -38,7 +38,7 @@ impl Mistake {
             return self.could_answer_if_no_walk(trip, simulated, line);
         };
         let spare = (trip.steps() - walk.distance()) as usize;
-        // Whether the line spends all spare steps on this `bounce`, and then takes a shortest route.
+        // Whether the line spends all spare steps on this `bounce`, then takes a shortest route.
         let bounces_first = |bounce: &str| {
             let route = line.strip_prefix(&bounce.repeat(spare / 2));
             let shortest = Trip { steps: walk.distance(), ..trip.clone() };
