@@ -9,7 +9,8 @@
 //! the limits are in       /groups/box/memory.max and /groups/memory.max
 //! ```
 
-use std::fs;
+use std::fs::File;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
@@ -17,19 +18,24 @@ use itertools::Itertools;
 /// The lowest limit of our group and the groups above it, in bytes. `root` is the root of the file
 /// system. A file that is missing, or holds the word `max`, sets no limit.
 pub(super) fn memory_limit(root: &Path) -> Option<usize> {
-    let read = |path: &Path| {
-        let bytes = fs::read(root.join(path.strip_prefix("/").ok()?)).ok()?;
-        Some(String::from_utf8_lossy(&bytes).into_owned())
-    };
-    let groups = read(Path::new("/proc/self/cgroup"))?;
-    let mounts = read(Path::new("/proc/self/mountinfo"))?;
-    let files = mounts.lines().filter_map(|mount| limit_files(mount, &groups)).flatten();
-    files.filter_map(|file| read(&file)?.trim().parse().ok()).min()
+    let lines = |path: &Path| lines_of(&root.join(path.strip_prefix("/").ok()?));
+    let groups = lines(Path::new("/proc/self/cgroup"))?;
+    let mounts = lines(Path::new("/proc/self/mountinfo"))?;
+    let mounts = mounts.iter().filter(|mount| mount.contains(" - cgroup"));
+    let files = mounts.filter_map(|mount| limit_files(mount, &groups)).flatten();
+    files.filter_map(|file| lines(&file)?.first()?.parse().ok()).min()
+}
+
+/// The lines of a file that are UTF-8. The kernel's files state no size, so `fs::read` would need
+/// many small reads, and every run pays for them.
+fn lines_of(path: &Path) -> Option<Vec<String>> {
+    let lines = BufReader::new(File::open(path).ok()?).split(b'\n').map_while(Result::ok);
+    Some(lines.filter_map(|line| String::from_utf8(line).ok()).collect())
 }
 
 /// The files with the limits of our group and those above it, if this line of `mountinfo` mounts
-/// them. `groups` is the text of `/proc/self/cgroup`.
-fn limit_files(mount: &str, groups: &str) -> Option<Vec<PathBuf>> {
+/// them. `groups` is the lines of `/proc/self/cgroup`.
+fn limit_files(mount: &str, groups: &[String]) -> Option<Vec<PathBuf>> {
     let (place, file_system) = mount.split_once(" - ")?;
     let (_id, _parent, _device, branch, folder) = place.split(' ').next_tuple()?;
     let (kind, _source, options) = file_system.split(' ').next_tuple()?;
@@ -39,7 +45,7 @@ fn limit_files(mount: &str, groups: &str) -> Option<Vec<PathBuf>> {
         "cgroup2" => ("", "memory.max"),
         _ => return None,
     };
-    let group = groups.lines().find_map(|line| {
+    let group = groups.iter().find_map(|line| {
         let (_id, controllers, group) = line.splitn(3, ':').next_tuple()?;
         controllers.split(',').contains(&controller).then_some(Path::new(group))
     })?;
@@ -56,6 +62,8 @@ fn unescaped(path: &str) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     /// The limit on a machine with these `groups`, `mounts` and other `files`.

@@ -83,7 +83,7 @@ impl Effort {
         number: Option<usize>,
         search: impl Fn(&mut Budget) -> T,
     ) -> T {
-        let watcher = Watcher { effort: self, number, team, seen: Cell::default() };
+        let watcher = Watcher { effort: self, number, team, last: Cell::default() };
         let watch = |stats, elapsed| watcher.watch(stats, elapsed);
         let attempt = |limits| {
             let mut budget = Budget::new(limits).watched_by(&watch).helped_by(team.idle);
@@ -111,12 +111,12 @@ struct Watcher<'a> {
     effort: &'a Effort,
     number: Option<usize>,
     team: &'a Team<'a>,
-    seen: Cell<Seen>,
+    last: Cell<Reading>,
 }
 
-/// What a watcher has seen of its search.
+/// What a watcher saw when it last looked at its search.
 #[derive(Clone, Copy, Default)]
-struct Seen {
+struct Reading {
     bytes: usize,
     elapsed: Duration,
     is_crowded_out: bool,
@@ -125,13 +125,13 @@ struct Seen {
 impl Watcher<'_> {
     fn watch(&self, stats: Stats, elapsed: Duration) -> ControlFlow<()> {
         self.team.grow_if_due();
-        let before = self.seen.get();
+        let before = self.last.get();
         let effort = self.effort;
         let growth = stats.bytes.wrapping_sub(before.bytes);
         let in_use = effort.in_use.fetch_add(growth, Relaxed).wrapping_add(growth);
         let is_crowded_out = stats.bytes > before.bytes && in_use > effort.limits.memory();
         let is_crowded_out = is_crowded_out || before.is_crowded_out;
-        self.seen.set(Seen { bytes: stats.bytes, elapsed, is_crowded_out });
+        self.last.set(Reading { bytes: stats.bytes, elapsed, is_crowded_out });
         // If the output has failed, nobody would see the result.
         if is_crowded_out || elapsed >= FLUSH_AFTER && flush().is_err() {
             return ControlFlow::Break(());
@@ -148,11 +148,11 @@ impl Watcher<'_> {
     /// time that it had run.
     #[inline]
     fn release(&self) -> Option<Duration> {
-        let seen = self.seen.take();
-        if seen.bytes > 0 {
-            self.effort.in_use.fetch_sub(seen.bytes, Relaxed);
+        let last = self.last.take();
+        if last.bytes > 0 {
+            self.effort.in_use.fetch_sub(last.bytes, Relaxed);
         }
-        seen.is_crowded_out.then_some(seen.elapsed)
+        last.is_crowded_out.then_some(last.elapsed)
     }
 }
 

@@ -12,11 +12,11 @@ use super::tree::hash;
 use super::{Goal, Problem};
 
 /// A scout expands at most this many states for each that it starts from. That limits the size of a
-/// report.
+/// forecast.
 const MAX_STATES_PER_START: usize = 4;
 
 /// The states that a scout has expanded, with their successors.
-pub(super) struct Report<P: Problem> {
+pub(super) struct Forecast<P: Problem> {
     /// The hash of each state in `expansions`.
     hashes: Vec<u32>,
     expansions: Vec<Expansion<P::State>>,
@@ -26,7 +26,7 @@ pub(super) struct Report<P: Problem> {
     skipped: Vec<P::State>,
 }
 
-/// A state, and where its successors are in the lists of a [`Report`].
+/// A state, and where its successors are in the lists of a [`Forecast`].
 struct Expansion<State> {
     state: State,
     children: Range<usize>,
@@ -39,7 +39,7 @@ pub(super) fn scout<P: Goal<State: Clone>>(
     problem: &P,
     starts: Vec<(P::State, u32)>,
     seen: &Seen,
-) -> Report<P> {
+) -> Forecast<P> {
     let max_states = starts.len() * MAX_STATES_PER_START;
     let mut hashes = Vec::with_capacity(max_states);
     let mut expansions = Vec::with_capacity(max_states);
@@ -80,10 +80,10 @@ pub(super) fn scout<P: Goal<State: Clone>>(
             skipped: first_skipped..skipped.borrow().len(),
         });
     }
-    Report { hashes, expansions, children, skipped: skipped.into_inner() }
+    Forecast { hashes, expansions, children, skipped: skipped.into_inner() }
 }
 
-impl<P: Problem> Report<P> {
+impl<P: Problem> Forecast<P> {
     /// The children of `state`, if the scout expanded it and skipped none that is `wanted`.
     #[inline]
     fn children_of(
@@ -100,11 +100,11 @@ impl<P: Problem> Report<P> {
     }
 }
 
-/// The same as `problem`, but faster for the states that are in the `report`.
+/// The same as `problem`, but faster for the states that are in the `forecast`.
 pub(super) struct Informed<'a, P: Problem> {
     pub(super) problem: &'a P,
-    pub(super) report: Option<&'a Report<P>>,
-    /// Is told of each state that is expanded without the report.
+    pub(super) forecast: Option<&'a Forecast<P>>,
+    /// Is told of each state that is expanded without the forecast.
     pub(super) seen: Option<&'a Seen>,
 }
 
@@ -131,7 +131,8 @@ impl<P: Goal<State: Clone>> Goal for Informed<'_, P> {
     ) {
         if let Some(seen) = self.seen {
             let hash = hash(state);
-            if let Some(children) = self.report.and_then(|it| it.children_of(state, hash, &wanted))
+            if let Some(children) =
+                self.forecast.and_then(|it| it.children_of(state, hash, &wanted))
             {
                 for (step, next, bound) in children {
                     if wanted(next) {

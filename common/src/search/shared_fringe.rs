@@ -3,7 +3,7 @@
 //! One thread runs the search itself, just as it would alone. Most of its time would go to
 //! successors and their bounds, which depend on nothing but the state. So it cuts the part of the
 //! fringe that lies ahead into *batches*, and workers [scout](super::scout) each batch: they expand
-//! the states that the search will probably extend, and write a report.
+//! the states that the search will probably extend, and write a forecast.
 //!
 //! ```text
 //! the fringe    | batch 1 | batch 2 | batch 3 | batch 4 | not yet cut ...
@@ -12,7 +12,7 @@
 //!                 is here
 //! ```
 //!
-//! The search copies what a report has, and computes what it lacks. Both give the same children. So
+//! The search copies what a forecast has, and computes what it lacks. Both give the same children. So
 //! its path, its count of states and its use of memory are the same with any number of workers, and
 //! the proof of [`Fringe`] needs no change.
 //!
@@ -23,7 +23,7 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::sync::Arc;
 
-use super::scout::{Informed, Report, scout};
+use super::scout::{Forecast, Informed, scout};
 use super::seen::Seen;
 use super::{Budget, Fringe, Goal, Limit, Pool, Round, Task};
 
@@ -44,17 +44,17 @@ pub struct SharedFringe<'a, P: Goal> {
     pool: &'a Pool,
     /// The states that the search or a scout has expanded. It is `None` until there is a worker.
     seen: Option<Arc<Seen>>,
-    /// The batch that the search is in, with its report if it was scouted.
-    current: Option<Batch<Option<Report<P>>>>,
+    /// The batch that the search is in, with its forecast if it was scouted.
+    current: Option<Batch<Option<Forecast<P>>>>,
     /// The batches after that, in order.
-    coming: VecDeque<Batch<Task<'a, Report<P>>>>,
+    coming: VecDeque<Batch<Task<'a, Forecast<P>>>>,
 }
 
 /// A part of the fringe.
 struct Batch<R> {
     /// The number of paths in the fringe after this batch.
     paths_after: usize,
-    report: R,
+    forecast: R,
 }
 
 impl<'a, P> SharedFringe<'a, P>
@@ -75,7 +75,7 @@ where
 
     /// The most memory that the search may need before the budget's next check. It includes
     /// [`Seen`] even without workers, so that they cannot change where a memory limit is met. It
-    /// leaves out the reports, which hold a few thousand states at most.
+    /// leaves out the forecasts, which hold a few thousand states at most.
     pub fn bytes(&self) -> usize {
         self.search.bytes() + self.bytes_of_seen()
     }
@@ -98,7 +98,7 @@ where
             let problem = Informed {
                 problem: self.problem,
                 seen: self.seen.as_deref(),
-                report: batch.and_then(|batch| batch.report.as_ref()),
+                forecast: batch.and_then(|batch| batch.forecast.as_ref()),
             };
             let paths_after = batch.map_or(0, |batch| batch.paths_after);
             self.search.pause_after(end - budget.stats().states);
@@ -115,7 +115,7 @@ where
     }
 
     /// Cuts more batches for the workers, and gives the first to the search. If no worker has
-    /// started on that one, the search does without its report, and so does not wait.
+    /// started on that one, the search does without its forecast, and so does not wait.
     #[inline(never)]
     fn start_next_batch(&mut self) {
         while self.coming.len() < BATCHES_AHEAD
@@ -123,14 +123,14 @@ where
         {
             self.coming.push_back(batch);
         }
-        self.current = self.coming.pop_front().map(|Batch { paths_after, report }| Batch {
+        self.current = self.coming.pop_front().map(|Batch { paths_after, forecast }| Batch {
             paths_after,
-            report: report.join_if_started(),
+            forecast: forecast.join_if_started(),
         });
     }
 
     /// Offers the workers the part of the fringe after the last batch, if it is worth sharing.
-    fn cut_batch(&mut self) -> Option<Batch<Task<'a, Report<P>>>> {
+    fn cut_batch(&mut self) -> Option<Batch<Task<'a, Forecast<P>>>> {
         let paths = match self.coming.back() {
             Some(last) => last.paths_after,
             None => self.search.paths_left(),
@@ -141,8 +141,8 @@ where
         let seen = self.seen_with_room()?;
         let (starts, paths_after) = self.search.next_to_extend(BATCH, paths);
         let problem = self.problem.clone();
-        let report = self.pool.spawn(move || scout(&problem, starts, &seen));
-        Some(Batch { paths_after, report })
+        let forecast = self.pool.spawn(move || scout(&problem, starts, &seen));
+        Some(Batch { paths_after, forecast })
     }
 
     /// The filter, which is made anew if it is full. `None` if there is no memory for that.
