@@ -145,12 +145,14 @@ impl<'a> Budget<'a> {
         self.pool
     }
 
-    /// The limits for a short task that runs beside a search of this many `bytes`: the memory and the
-    /// time that are left. Afterwards, charge its states with [`Self::spend_many`].
-    pub fn limits_beside(&self, bytes: usize) -> Limits {
+    /// Returns a function that makes, on any thread, the budget of a short task that runs beside a
+    /// search of this many `bytes`. The task has the same deadline, and the memory that is left.
+    /// Afterwards, charge its states with [`Self::spend_many`].
+    pub fn beside(&self, bytes: usize) -> impl FnOnce() -> Budget<'static> + Send + use<> {
         let memory = self.limits.memory.saturating_sub(self.held + bytes);
-        let time = self.limits.time.map(|time| time.saturating_sub(self.last_reading));
-        Limits { memory, time, ..Limits::default() }
+        let limits = Limits { memory, time: self.limits.time, ..Limits::default() };
+        let started = self.started;
+        move || Budget { started, ..Budget::new(limits) }
     }
 
     /// The limits.

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::seen::Seen;
 use super::tree::hash;
-use super::{Goal, Problem};
+use super::{Budget, Goal, Problem};
 
 /// A scout expands at most this many states for each that it starts from. That limits the size of a
 /// forecast.
@@ -34,11 +34,13 @@ struct Expansion<State> {
 }
 
 /// Expands the states that a round of fringe search would, depth first. Each of the `starts` is a
-/// state, with the number of moves that the round's threshold leaves for it.
+/// state, with the number of moves that the round's threshold leaves for it. The scout stops early if
+/// the `budget`'s time is up, since a search that ends waits for its scouts.
 pub(super) fn scout<P: Goal<State: Clone>>(
     problem: &P,
     starts: Vec<(P::State, u32)>,
     seen: &Seen,
+    budget: &mut Budget,
 ) -> Forecast<P> {
     let max_states = starts.len() * MAX_STATES_PER_START;
     let mut hashes = Vec::with_capacity(max_states);
@@ -56,6 +58,7 @@ pub(super) fn scout<P: Goal<State: Clone>>(
     let mut stack = starts;
     stack.reverse();
     while expansions.len() < max_states
+        && budget.spend(|| 0).is_ok()
         && let Some((state, moves_left)) = stack.pop()
     {
         let hash = hash(&state);

@@ -92,7 +92,7 @@ where
         let held = self.bytes_of_seen();
         while budget.stats().states < end {
             if self.current.is_none() && self.pool.has_workers() {
-                self.start_next_batch();
+                self.start_next_batch(budget);
             }
             let batch = self.current.as_ref();
             let problem = Informed {
@@ -117,9 +117,9 @@ where
     /// Cuts more batches for the workers, and gives the first to the search. If no worker has
     /// started on that one, the search does without its forecast, and so does not wait.
     #[inline(never)]
-    fn start_next_batch(&mut self) {
+    fn start_next_batch(&mut self, budget: &Budget) {
         while self.coming.len() < BATCHES_AHEAD
-            && let Some(batch) = self.cut_batch()
+            && let Some(batch) = self.cut_batch(budget)
         {
             self.coming.push_back(batch);
         }
@@ -130,7 +130,7 @@ where
     }
 
     /// Offers the workers the part of the fringe after the last batch, if it is worth sharing.
-    fn cut_batch(&mut self) -> Option<Batch<Task<'a, Forecast<P>>>> {
+    fn cut_batch(&mut self, budget: &Budget) -> Option<Batch<Task<'a, Forecast<P>>>> {
         let paths = match self.coming.back() {
             Some(last) => last.paths_after,
             None => self.search.paths_left(),
@@ -141,7 +141,8 @@ where
         let seen = self.seen_with_room()?;
         let (starts, paths_after) = self.search.next_to_extend(BATCH, paths);
         let problem = self.problem.clone();
-        let forecast = self.pool.spawn(move || scout(&problem, starts, &seen));
+        let own_budget = budget.beside(0);
+        let forecast = self.pool.spawn(move || scout(&problem, starts, &seen, &mut own_budget()));
         Some(Batch { paths_after, forecast })
     }
 

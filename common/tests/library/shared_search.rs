@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, ThreadId};
+use std::time::Duration;
 
 use common::judge::testing::seeded;
 use common::search::{
@@ -107,6 +108,17 @@ fn workers_change_nothing_but_the_speed() {
         scouted.fetch_add(graph.scouted.load(Relaxed), Relaxed);
     });
     assert!(scouted.into_inner() > 0, "no worker took part");
+}
+
+#[test]
+fn a_task_shares_the_deadline_and_the_memory_of_its_search() {
+    let time = Duration::from_millis(60);
+    let budget = Budget::new(Limits::default().with_time(time).with_memory(1000));
+    let own_budget = budget.beside(300);
+    thread::sleep(2 * time);
+    let mut own_budget = own_budget();
+    assert_eq!(own_budget.limits().memory(), 700);
+    assert_eq!(own_budget.spend(|| 0), Err(Limit::Time));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The searches that run beside the exact one in the [portfolio](super::portfolio), and their shares
 //! of the work.
 
-use common::search::{Budget, Limit, Limits, Pool, Round, Task};
+use common::search::{Budget, Limit, Round, Task};
 
 use super::beam::Beam;
 use super::novelty::{Guidance, Novelty};
@@ -47,14 +47,15 @@ pub(super) struct Turn {
     pub(super) states: usize,
 }
 
-/// Offers the helper's next turn to the `pool`. The turn has a budget of its own, with these `limits`.
-pub(super) fn start_turn(
+/// Offers the helper's next turn to the pool of `budget`, beside a search of this many `bytes`.
+pub(super) fn start_turn<'a>(
     mut helper: Box<dyn Helper>,
-    limits: Limits,
-    pool: &Pool,
-) -> Task<'_, Turn> {
-    pool.spawn(move || {
-        let mut budget = Budget::new(limits);
+    bytes: usize,
+    budget: &Budget<'a>,
+) -> Task<'a, Turn> {
+    let own_budget = budget.beside(bytes);
+    budget.pool().spawn(move || {
+        let mut budget = own_budget();
         let progress = helper.take_turn(&mut budget);
         Turn { helper, progress, states: budget.stats().states as usize }
     })

@@ -175,7 +175,7 @@ impl<B: Searchable> Portfolio<'_, B> {
     ) -> ControlFlow<End> {
         while self.seeks_better_answer(deadline) && self.has_room_for(helper.bytes(), budget) {
             let held = helper.bytes();
-            let task = start_turn(helper, budget.limits_beside(self.bytes()), budget.pool());
+            let task = start_turn(helper, self.bytes(), budget);
             self.exact_turn(held, budget)?;
             let turn = task.join();
             helper = turn.helper;
