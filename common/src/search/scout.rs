@@ -20,11 +20,14 @@ pub(super) struct Forecast<P: Problem> {
     /// The hash of each state in `expansions`.
     hashes: Vec<u32>,
     expansions: Vec<Expansion<P::State>>,
-    /// The successors that may reach a goal, each with its move and its bound.
-    children: Vec<(P::Move, P::State, u32)>,
+    /// The successors that may reach a goal.
+    children: Vec<Child<P>>,
     /// The successors that the scout took for known. It has not computed their bounds.
     skipped: Vec<P::State>,
 }
+
+/// A move, the state that it leads to, and the bound of that state.
+type Child<P> = (<P as Problem>::Move, <P as Problem>::State, u32);
 
 /// A state, and where its successors are in the lists of a [`Forecast`].
 struct Expansion<State> {
@@ -94,7 +97,7 @@ impl<P: Problem> Forecast<P> {
         state: &P::State,
         hash: u32,
         wanted: impl Fn(&P::State) -> bool,
-    ) -> Option<&[(P::Move, P::State, u32)]> {
+    ) -> Option<&[Child<P>]> {
         let index = self.hashes.iter().position(|&other| other == hash)?;
         let expansion = &self.expansions[index];
         let skipped = &self.skipped[expansion.skipped.clone()];
