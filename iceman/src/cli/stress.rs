@@ -1,6 +1,5 @@
 //! What `stress` and `gen --suite` need to know about Iceman.
 
-use clap::ValueEnum;
 use common::judge::{Narration, Rng, Seed, Size, Test, Tests};
 use common::search::Bfs;
 
@@ -15,23 +14,11 @@ use crate::{Budget, Move, Room, Square};
 
 /// Any program searches fewer states than this in a moment.
 const FEW_STATES: usize = 2_000;
-/// A random case of up to this `size` is never one of the rooms that expose a known mistake.
-const MAX_PLAIN_SIZE: usize = 20;
 
 impl Tests for Iceman {
     type Mistake = Mistake;
 
     fn random_case(&self, size: usize, rng: &mut Rng) -> Result<Room, String> {
-        // Random rooms seldom test the details of the rules. So sometimes use a room that was made to
-        // expose a known mistake.
-        if size > MAX_PLAIN_SIZE
-            && rng.chance(50)
-            && let Some(mistake) = rng.choose(Mistake::value_variants())
-            && let drafts = mistake.draft(rng)
-            && let Some(room) = rng.choose(&drafts)
-        {
-            return Ok(room);
-        }
         generate::random_room(size, rng)
     }
 
