@@ -73,9 +73,9 @@ where
         self.search.longer_than()
     }
 
-    /// The most memory that the search may need before the budget's next check. It includes
-    /// [`Seen`] even without workers, so that they cannot change where a memory limit is met. It
-    /// leaves out the forecasts, which hold a few thousand states at most.
+    /// The most memory that the search may need before the budget's next check. It includes the
+    /// workers' Bloom filter even if there is no worker, so that they cannot change where a memory
+    /// limit is met. It leaves out the forecasts, which hold a few thousand states at most.
     pub fn bytes(&self) -> usize {
         self.search.bytes() + self.bytes_of_seen()
     }
