@@ -123,16 +123,16 @@ impl StressArgs {
         Path::new(&self.program[0]).file_stem().is_some_and(|name| name == "java")
     }
 
-    /// The advice for a JVM that is run with no heap size, where `heap_mib` would be right.
+    /// The advice for a JVM that is run with no heap size. `heap_mib` is the judge's, if it is known.
     fn advice_on_heap(&self, heap_mib: Option<u32>) -> Option<String> {
+        let heap_mib = heap_mib?;
         let sets_heap = |word: &OsString| word.as_encoded_bytes().starts_with(b"-Xmx");
         if !self.is_java() || self.program.iter().any(sets_heap) {
             return None;
         }
         Some(format!(
-            "a JVM with no heap size lets its garbage grow; give it the judge's, `-Xmx{}m`, as the \
-             recipes in docs/stress.md do",
-            heap_mib?
+            "a JVM with no heap size lets its garbage grow; give it the judge's, `-Xmx{heap_mib}m`, \
+             as the recipes in docs/stress.md do"
         ))
     }
 }

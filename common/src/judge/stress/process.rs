@@ -60,10 +60,12 @@ mod unix {
     use super::{Duration, Usage};
 
     /// A supervisor signals `stress` and the launcher alike, and the launcher must live to clean up.
-    /// The signals get a handler that does nothing. If we ignored them, the program would too.
+    /// The signals get a handler that does nothing. Ignoring them would not do, because the program
+    /// would inherit that.
     pub(crate) fn outlive_signals() {
         for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-            let _ = signal_hook::flag::register(signal, Default::default());
+            let unread_flag = Default::default();
+            let _ = signal_hook::flag::register(signal, unread_flag);
         }
     }
 
@@ -140,6 +142,7 @@ mod unix {
     }
 }
 
+/// The same functions for other systems, where nothing is measured, and no limit or handler is set.
 #[cfg(not(unix))]
 mod portable {
     use std::io;
