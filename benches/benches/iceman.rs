@@ -1,4 +1,7 @@
 //! Iceman: parsing, a move, the bound, whole searches, and each step of the method.
+//!
+//! A hexadecimal number is the checksum of an input or an output. A [`Contest`] is given the number
+//! of items in one run, and each of its entries the result that the run must have.
 
 #[allow(dead_code, reason = "no `main` of theirs is needed")]
 #[path = "../../iceman/examples"]
@@ -44,6 +47,7 @@ fn length_by_pathfinding(room: &Room) -> Option<usize> {
     pathfinding::prelude::astar(room, moves, columns_left, Room::is_won).map(|(_, length)| length)
 }
 
+/// Parsing, solving and random play, in 50 rooms whose answers have 15 moves.
 fn judge(criterion: &mut Criterion) {
     let input = Input::new(0xE362_D403, || [Rooms::Judge(15).first(50), b"0\n".into()].concat());
     let rooms = parse(&input);
@@ -63,10 +67,10 @@ fn judge(criterion: &mut Criterion) {
         .enter("play, one move a call", &at_once(), one_by_one);
 }
 
-/// The search in deep rooms, and the bound of every room on the way to each answer. No bound may
-/// exceed the moves that are left.
+/// The search in rooms with long answers, and the bound of every room on the way to each answer. No
+/// bound may exceed the moves that are left.
 fn deep(criterion: &mut Criterion) {
-    for (size, set, count, checksum, moves) in [
+    for (size, set, count, checksum, total_moves) in [
         ("10x10", Rooms::Deep10, 20, 0xE65C_F410, 414),
         ("16x16", Rooms::Deep16, 5, 0x8018_D32F, 105),
         ("22x22", Rooms::Deep22, 10, 0x43A9_45B9, 221),
@@ -75,14 +79,14 @@ fn deep(criterion: &mut Criterion) {
         let rooms = parse(&input);
         let name = format!("iceman/deep {size}");
         Contest::new(criterion, &name, &input, count)
-            .enter("ours", &moves, || total_length(&rooms));
+            .enter("ours", &total_moves, || total_length(&rooms));
 
         let stages = LazyCell::new(|| rooms.iter().flat_map(stages_of_answer).collect_vec());
         let is_admissible =
             |(room, left): &&(Room, u32)| room.bound().is_some_and(|bound| bound <= *left);
         let name = format!("iceman/bound {size}");
-        Contest::new(criterion, &name, &input, moves)
-            .enter("ours", &moves, || stages.iter().filter(is_admissible).count());
+        Contest::new(criterion, &name, &input, total_moves)
+            .enter("ours", &total_moves, || stages.iter().filter(is_admissible).count());
     }
 }
 
@@ -153,6 +157,7 @@ fn measure<M, Proof>(search: impl FnOnce(&mut Budget) -> Outcome<Vec<M>, Proof>)
     (moves.len(), budget.stats().states as usize)
 }
 
+/// Ten rooms whose answers have 12 moves, so 120 in all.
 fn beside_rivals(criterion: &mut Criterion) {
     let input = Input::new(0xCCCC_2D51, || Rooms::Judge(12).first(10));
     let rooms = parse(&input);
@@ -165,6 +170,7 @@ fn beside_rivals(criterion: &mut Criterion) {
         .rival("pathfinding", &120, || rooms.iter().flat_map(length_by_pathfinding).sum());
 }
 
+/// The proofs for 20 impossible rooms. None has an answer, so the total length is 0.
 fn impossible(criterion: &mut Criterion) {
     let input = Input::new(0xEC53_14C9, || Rooms::Impossible.first(20));
     let rooms = parse(&input);
@@ -185,6 +191,7 @@ fn any_answer(criterion: &mut Criterion) {
         .enter("ours", &2, || rooms.iter().filter(is_won).count());
 }
 
+/// The whole binary, on 300 rooms.
 fn process(criterion: &mut Criterion) {
     let input = Input::new(0xDF6D_B347, || Puzzle::Iceman.judge_input());
     let mut contest = Contest::new(criterion, "iceman/process", &input, 300);
@@ -195,10 +202,10 @@ fn process(criterion: &mut Criterion) {
 fn hard_room(criterion: &mut Criterion) {
     let input = Input::new(0x1FFE_7781, || Rooms::Hard.first(1));
     let room = || input.as_str().into();
-    let answer = 0x62E6_6EC3;
+    let output_checksum = 0x62E6_6EC3;
     Contest::new(criterion, "iceman/process", &input, 1)
-        .process("a hard room, on one thread", &["iceman", "--threads", "1"], answer, room)
-        .process("a hard room, by the clock", &["iceman"], answer, room);
+        .process("a hard room, on one thread", &["iceman", "--threads", "1"], output_checksum, room)
+        .process("a hard room, by the clock", &["iceman"], output_checksum, room);
 }
 
 fn main() {

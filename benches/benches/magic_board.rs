@@ -1,5 +1,8 @@
 //! Magic Board: parsing, the table, queries, wide boards, and each step of the method. Its moves
 //! are cheap, so it also times the generic searches of `common`.
+//!
+//! A hexadecimal number is the checksum of an input or an output. A [`Contest`] is given the number
+//! of items in one run, and each of its entries the result that the run must have.
 
 #[allow(dead_code, reason = "its `main` is not needed")]
 #[path = "../../magic-board/examples/plain.rs"]
@@ -18,6 +21,8 @@ use itertools::Itertools;
 use magic_board::{Board, Budget, Layers, Move, Pair, Solver, Width};
 use pathfinding::prelude::{build_path, dijkstra_all};
 
+/// The boards of the judge's width, 4: every order of 8 tiles.
+const BOARDS: usize = 40_320;
 const PAIRS: usize = 100_000;
 /// The total length of the answers to those pairs.
 const MOVES: usize = 1_589_155;
@@ -44,17 +49,18 @@ fn table_by_our_search() -> Vec<Vec<Move>> {
     (0..search.states().len()).map(|board| search.path(board)).collect()
 }
 
-/// The `pathfinding` crate's map of parents, over our boards.
+/// The `pathfinding` crate's map of parents, over our boards. It lacks the sorted board, which has
+/// no parent.
 fn table_by_pathfinding() -> HashMap<Board, (Board, u32)> {
     dijkstra_all(&Board::sorted(Width::JUDGE), |board| Move::ALL.map(|step| (board.play(step), 1)))
 }
 
 /// Every solution makes a table and then looks answers up in it. The two are timed apart.
 fn judge(criterion: &mut Criterion) {
-    Contest::new(criterion, "magic-board/table", &Input::none(), 40_320)
-        .enter("ours, by Bfs", &40_320, || table_by_our_search().len())
-        .rival("textbook", &40_320, || plain::search().len())
-        .rival("pathfinding", &40_320, || 1 + table_by_pathfinding().len());
+    Contest::new(criterion, "magic-board/table", &Input::none(), BOARDS)
+        .enter("ours, by Bfs", &BOARDS, || table_by_our_search().len())
+        .rival("textbook", &BOARDS, || plain::search().len())
+        .rival("pathfinding", &BOARDS, || 1 + table_by_pathfinding().len());
 
     let input = Input::new(0xB9CB_D021, || workloads::pairs(4, PAIRS));
     Contest::of_bytes(criterion, "magic-board/parse", &input)
@@ -70,6 +76,7 @@ fn judge(criterion: &mut Criterion) {
         .enter("ours, bytes to bytes", &MOVES, || {
             output.clear();
             magic_board::solve_lines(black_box(input.text()), &mut output);
+            // Each answer is a letter for each move, and one line ending.
             output.len() - PAIRS
         })
         .enter("ours, typed", &MOVES, || answers(&pairs).map(|answer| answer.len()).sum())
@@ -145,8 +152,9 @@ fn method(criterion: &mut Criterion) {
     }
 }
 
+/// Counts the boards at each distance from the sorted one, on one thread.
 fn every_board(criterion: &mut Criterion) {
-    for (width, boards) in [(4, 40_320), (5, 3_628_800)] {
+    for (width, boards) in [(4, BOARDS), (5, 3_628_800)] {
         let count =
             || Layers::count(Width::new(width).unwrap(), NonZeroUsize::MIN, |_, _| ()).unwrap();
         let name = format!("magic-board/stats width {width}");
@@ -155,6 +163,7 @@ fn every_board(criterion: &mut Criterion) {
     }
 }
 
+/// Pairs of widths other than the judge's. The check is that each answer reaches its target.
 fn wide(criterion: &mut Criterion) {
     // A thousand pairs of width 3 are enough to make the solver build its whole table.
     for (width, count, checksum) in
@@ -173,17 +182,18 @@ fn wide(criterion: &mut Criterion) {
 /// The same pairs in each everyday spacing, which may take different paths through the binary.
 fn process(criterion: &mut Criterion) {
     let input = Input::new(0x0AEC_D54A, || Puzzle::MagicBoard.judge_input());
+    // The input, with `inside` between the two boards of a pair, and `after` behind the second.
     let spaced = |inside: &str, after: &str| {
         let pairs = input.as_str().lines().tuples();
         pairs.flat_map(|(start, target)| [start, inside, target, after]).collect()
     };
     let solve = &["magic-board"];
-    let answers = 0xABC6_A3C7;
+    let output_checksum = 0xABC6_A3C7;
     Contest::new(criterion, "magic-board/process", &input, 1_000_000)
-        .process("clean", solve, answers, || spaced("\n", "\n"))
-        .process("trailing spaces", solve, answers, || spaced(" \n", " \n"))
-        .process("a pair to a line", solve, answers, || spaced(" ", "\n"))
-        .process("blank lines", solve, answers, || spaced("\n", "\n\n"))
+        .process("clean", solve, output_checksum, || spaced("\n", "\n"))
+        .process("trailing spaces", solve, output_checksum, || spaced(" \n", " \n"))
+        .process("a pair to a line", solve, output_checksum, || spaced(" ", "\n"))
+        .process("blank lines", solve, output_checksum, || spaced("\n", "\n\n"))
         .process("json", &["magic-board", "--json"], 0xABA7_2F6E, || spaced("\n", "\n"));
 }
 

@@ -1,4 +1,7 @@
 //! StepsConstruct: parsing, the grid searches, the walk, and each step of the method.
+//!
+//! A hexadecimal number is the checksum of an input or an output. A [`Contest`] is given the number
+//! of items in one run, and each of its entries the result that the run must have.
 
 #[allow(dead_code, reason = "no `main` of theirs is needed")]
 #[path = "../../steps-construct/examples"]
@@ -49,6 +52,7 @@ fn distance_by_textbook(board: &plain::Board) -> Option<u64> {
     (distance != plain::FAR).then_some(distance.into())
 }
 
+/// The example gives, for each distance from 0 up, the set of cells within it of the goal.
 fn distance_by_bitboards(board: &bitboards::Board) -> Option<u64> {
     let (start, _) = board.corners();
     let distances = bitboards::distances(board);
@@ -64,6 +68,7 @@ fn distance_by_pathfinding(board: &plain::Board) -> Option<u64> {
     Some(pathfinding::prelude::bfs(&goal, steps, |&cell| cell == start)?.len() as u64 - 1)
 }
 
+/// Boards of the judge's size: parsing them, finding their distances, and writing their walks.
 fn judge(criterion: &mut Criterion) {
     let input = Input::new(0x50EA_BA6B, || workloads::boards(BOARDS));
     Contest::of_bytes(criterion, "steps-construct/parse", &input)
@@ -71,11 +76,13 @@ fn judge(criterion: &mut Criterion) {
 
     let trips = parse(&input);
     let boards = LazyCell::new(|| unpack(&trips, plain::Board::new));
-    let total = 39_734;
+    let total_distance = 39_734;
     Contest::new(criterion, "steps-construct/search 50x50", &input, BOARDS)
-        .enter("ours", &total, || trips.iter().flat_map(distance).sum::<u64>())
-        .rival("textbook", &total, || boards.iter().flat_map(distance_by_textbook).sum())
-        .rival("pathfinding", &total, || boards.iter().flat_map(distance_by_pathfinding).sum());
+        .enter("ours", &total_distance, || trips.iter().flat_map(distance).sum::<u64>())
+        .rival("textbook", &total_distance, || boards.iter().flat_map(distance_by_textbook).sum())
+        .rival("pathfinding", &total_distance, || {
+            boards.iter().flat_map(distance_by_pathfinding).sum()
+        });
 
     let walks = trips.iter().filter_map(walk).collect_vec();
     let mut letters = String::new();
@@ -123,27 +130,32 @@ fn method(criterion: &mut Criterion) {
     }
 }
 
-/// A goal other than the bottom right, as with `--to`, rules out Hadlock's search.
+/// The search for a goal other than the bottom right, as with `--to`. Hadlock's search cannot do
+/// that, so a breadth-first wave does. In a maze, the dead ends are first turned into obstacles.
 fn other_goals(criterion: &mut Criterion) {
     const SIDE: usize = 1296;
     let (top_left, bottom_right) = (Pos::new(0, 0), Pos::new(SIDE - 1, SIDE - 1));
-    for (name, grid, checksum, start, expected) in [
-        // This board is no maze, so nothing is filled, and the wave crosses all of it.
-        ("wavefront", Grid::Random, 0xF6BB_E7D0, bottom_right, 2590),
-        // The start is close to the goal, so the whole maze is filled, and the wave ends at once.
+    for (name, grid, checksum, start, expected_distance) in [
+        // Times the wave: this board is no maze, and the trip is from corner to corner.
+        ("wavefront", Grid::Random, 0xF6BB_E7D0, bottom_right, 2 * (SIDE as u64 - 1)),
+        // Times the removal of dead ends: the start is two steps from the goal, so nearly all of
+        // the maze is a dead end, and the wave ends at once.
         ("dead-end filling", Grid::Maze, 0xFA8D_407D, Pos::new(0, 2), 2),
     ] {
         let input = Input::new(checksum, move || grid.case(SIDE, SIDE));
         let trip = LazyCell::new(|| parse(&input).remove(0).between(start, top_left).unwrap());
         let name = format!("steps-construct/{name} {SIDE}x{SIDE}");
-        Contest::new(criterion, &name, &input, SIDE * SIDE)
-            .enter("ours", &Some(expected), || distance(&trip));
+        Contest::new(criterion, &name, &input, SIDE * SIDE).enter(
+            "ours",
+            &Some(expected_distance),
+            || distance(&trip),
+        );
     }
 }
 
 fn large(criterion: &mut Criterion) {
     // Each kind of board has two sizes, a factor of ten apart, to show that the time is linear.
-    for (grid, rows, cols, checksum, expected) in [
+    for (grid, rows, cols, checksum, expected_distance) in [
         (Grid::Open, 1296, 1296, 0x84F3_E405, 2590),
         (Grid::Open, 4096, 4096, 0xB441_C0C1, 8190),
         (Grid::Random, 1296, 1296, 0xF6BB_E7D0, 2590),
@@ -160,18 +172,19 @@ fn large(criterion: &mut Criterion) {
         let boards = LazyCell::new(|| unpack(&trips, plain::Board::new));
         let name = format!("steps-construct/{grid:?} {rows}x{cols}").to_lowercase();
         Contest::new(criterion, &name, &input, rows * cols)
-            .enter("ours", &Some(expected), || distance(&trips[0]))
-            .rival("textbook", &Some(expected), || distance_by_textbook(&boards[0]));
+            .enter("ours", &Some(expected_distance), || distance(&trips[0]))
+            .rival("textbook", &Some(expected_distance), || distance_by_textbook(&boards[0]));
     }
 }
 
+/// The whole binary, on 5,000 boards.
 fn process(criterion: &mut Criterion) {
     let input = Input::new(0x82F3_CEC1, || Puzzle::StepsConstruct.judge_input());
     let solve = &["steps-construct"];
-    let walks = 0xC6DD_30EC;
+    let output_checksum = 0xC6DD_30EC;
     Contest::new(criterion, "steps-construct/process", &input, 5000)
-        .process("clean", solve, walks, || input.as_str().into())
-        .process("trailing spaces", solve, walks, || input.as_str().replace('\n', " \n"));
+        .process("clean", solve, output_checksum, || input.as_str().into())
+        .process("trailing spaces", solve, output_checksum, || input.as_str().replace('\n', " \n"));
 }
 
 fn main() {

@@ -31,6 +31,7 @@ pub(super) fn show(args: &ShowArgs, effort: &Effort) -> Result<u8, Failure> {
         None => "start".into(),
     };
     let screen = Screen::of_stdout();
+    // Every frame is a still, so the story has no moves.
     let mut story = Storyboard::new(screen, 0);
     story.still(&first_caption, draw(&room, screen, |pos| room.square(pos).glyph()));
     let end = draw_turns(&room, screen, &mut story);

@@ -86,6 +86,7 @@ fn what_falls(turn: &Turn) -> Vec<String> {
         // A bar is named once, at its left end.
         let body = match turn.acted.square(pos) {
             Square::Iceman => "he",
+            // The sentence has named the pushed block already.
             _ if pushed_to(turn) == Some(pos) => "it",
             Square::Ice { left: false, right: false } => "a block",
             Square::Ice { left: false, right: true } => "a bar",
@@ -109,7 +110,8 @@ fn landing(turn: &Turn, mut pos: Pos) -> Pos {
     pos
 }
 
-/// The ice next to him that does not fall, although a wrong program may let it.
+/// After a step or a climb, a clause about the ice on his head or under him that does not fall. It
+/// is worth saying, because a wrong program may let that ice fall.
 fn what_stays(turn: &Turn, deed: Deed) -> Option<&'static str> {
     let above = |room: &Room| room.square(room.iceman().step(Direction::Up));
     let under_him = turn.after.iceman().step(Direction::Down);

@@ -76,7 +76,8 @@ impl Tests for Iceman {
     }
 }
 
-/// The number of states that a search with no estimate visits in `room`, or at least `enough`.
+/// The number of states that a breadth-first search finds in `room` before it wins. It stops early
+/// once it has found `enough` or more.
 fn plain_states(room: Room, enough: usize) -> usize {
     let mut search = Bfs::from_fn(room, |room| Move::ALL.map(|step| (step, room.play(step))));
     while search.states().len() < enough

@@ -140,11 +140,11 @@ impl Sprite {
     fn to_svg(&self, timeline: Timeline, look: &Look) -> String {
         let &Look { body, side_paths, side_colour } = look;
         let mut sides = String::new();
-        for (keys, path) in self.sides.iter().zip(side_paths) {
-            let is_ever_shown = keys.iter().any(|&(_, opacity)| opacity == SHOWN);
+        for (keyframes, path) in self.sides.iter().zip(side_paths) {
+            let is_ever_shown = keyframes.iter().any(|&(_, opacity)| opacity == SHOWN);
             if is_ever_shown {
-                let (_, opacity) = keys[0];
-                let blink = timeline.switch("opacity", keys);
+                let (_, opacity) = keyframes[0];
+                let blink = timeline.switch("opacity", keyframes);
                 sides += &format!(
                     r#"<path d="{path}" fill="{side_colour}" opacity="{opacity}">{blink}</path>"#
                 );
@@ -188,7 +188,8 @@ impl Animation {
         animation
     }
 
-    /// Adds the keyframes of one move and of the fall after it, and returns the move's cue.
+    /// Adds the keyframes of one move and of the fall after it. Returns the move's cue: its letter,
+    /// the time when it starts, and whether it is marked as doing nothing.
     fn add_turn(&mut self, turn: &Turn) -> Cue {
         let cue = match turn.deed {
             Ok(_) => Cue::new(turn.step, self.now),
@@ -261,6 +262,7 @@ impl Animation {
         ACT_SECONDS
     }
 
+    /// Makes the block on `from` glide to `to`, starting now.
     fn move_ice(&mut self, from: Pos, to: Pos, seconds: f64) {
         if let Some(mut block) = self.ice.remove(&from) {
             block.glide(from, to, self.now, seconds);

@@ -98,11 +98,13 @@ fn read_header(scanner: &mut Scanner) -> Result<Option<(usize, usize)>, InputErr
         return Ok(None);
     }
     let stands_alone = scanner.skip_spaces() == Some('\n');
+    // If squares follow at once, the one number may be both sides with no space between.
     let runs_into_rows = scanner.skip_blank().is_some_and(is_glyph);
     let (rows, cols) = match split_header(first) {
         Some(sides) if runs_into_rows => sides,
         _ => (first, side(scanner, "the number of columns")?),
     };
+    // A number on a line of its own, and then two more: the first was no side of a room.
     if stands_alone && scanner.skip_blank().is_some_and(|next| next.is_ascii_digit()) {
         return Err(scanner.unwanted_count(start));
     }

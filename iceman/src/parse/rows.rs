@@ -55,7 +55,7 @@ impl Squares for MarkedDrawing {
     }
 
     /// Takes the squares that directly follow a rock, usually the rest of a row. They need no marks
-    /// of their own.
+    /// of their own. Returns how many of `bytes` it took, at most `max`.
     fn push_many(&mut self, bytes: &[u8], max: usize) -> usize {
         if !mem::take(&mut self.follows_marked_rock) {
             return 0;
@@ -164,6 +164,7 @@ pub(super) fn next_row(
             '\n' if row.is_empty() && (line_endings == 0 || is_double_spaced) => line_endings += 1,
             '\n' => break,
             ' ' if row.is_empty() => {}
+            // A space right after the first square shows that the row has one after each.
             ' ' if is_spaced || row.len() == 1 => is_spaced = true,
             ' ' => break,
             _ => row.push(ch),

@@ -111,9 +111,9 @@ impl<B: Bitboard> Abstraction<B> {
         let may_be_empty = maybe.empty - exact.ice - exact.iceman;
         // The order of falls does not matter. So if one is certain, it is the only successor needed.
         let unsupported = (exact.ice | exact.iceman) & (may_be_empty - maybe.ice).above();
-        let certain = exact.unheld(unsupported, B::EMPTY);
-        if !certain.is_empty() {
-            return visit(None, exact.lowered(certain), maybe);
+        let certain_to_fall = exact.unheld(unsupported, B::EMPTY);
+        if !certain_to_fall.is_empty() {
+            return visit(None, exact.lowered(certain_to_fall), maybe);
         }
         self.falls(exact, maybe, may_be_empty, &mut |exact, maybe| visit(None, exact, maybe));
         for side in Side::BOTH {
@@ -129,14 +129,17 @@ impl<B: Bitboard> Abstraction<B> {
     /// Visits each fall that may happen: of the iceman, of an exact bar, or of other ice into the focus.
     fn falls(&self, exact: State<B>, maybe: Maybe<B>, may_be_empty: B, visit: Visit<B>) {
         let unsupported = ((exact.ice & self.falling) | exact.iceman) & may_be_empty.above();
+        // A join to inexact ice may not hold, since that ice may fall too.
         let mut loose = exact.unheld(unsupported, maybe.ice);
         while !loose.is_empty() {
+            // Take any loose square, and follow its joins both ways to get its whole bar.
             let bar = [Side::Left, Side::Right].into_iter().fold(loose.pick(), |bar, side| {
                 bar.fill(side.direction(), loose & exact.joined[side.opposite()])
             });
             loose -= bar;
             visit(exact.lowered(bar), maybe);
         }
+        // Inexact ice that falls into `focus.all` becomes an exact block there.
         for block in ((maybe.ice & self.falling).below() & self.focus.all & may_be_empty).singles()
         {
             // The block's joins are not known, so each combination is visited. A falling block
@@ -155,6 +158,9 @@ impl<B: Bitboard> Abstraction<B> {
         }
     }
 
+    /// Visits each result that a cast toward `side` may have: the target melts if it may be ice,
+    /// and is made if it may be empty. `may_be_empty` is the squares that may hold neither ice nor
+    /// him.
     fn cast(&self, exact: State<B>, maybe: Maybe<B>, may_be_empty: B, side: Side, visit: Visit<B>) {
         let target = exact.iceman.toward(side).below();
         let may_be_ice = exact.ice | maybe.ice;
@@ -165,6 +171,8 @@ impl<B: Bitboard> Abstraction<B> {
         if !target.meets(may_be_empty) {
             return;
         }
+        // Both neighbours are marked as joined to the new ice. `focused` later unmarks any that is
+        // not exact ice.
         let joined = sided!(side => exact.joined[side] | target.facing(side));
         let mut made = State { joined, ..exact };
         if !target.meets(self.focus.all) {
@@ -182,20 +190,28 @@ impl<B: Bitboard> Abstraction<B> {
         }
     }
 
+    /// Visits each result that going toward `side` may have: a step, a climb, and a push to each
+    /// square where the block may stop. `may_be_empty` is the squares that may hold neither ice nor
+    /// him.
     fn go(&self, exact: State<B>, maybe: Maybe<B>, may_be_empty: B, side: Side, visit: Visit<B>) {
         let iceman = exact.iceman;
         let may_be_ice = exact.ice | maybe.ice;
         let ahead = iceman.toward(side);
+        // The squares that may have rock or ice next to them on `side`.
         let blocked = self.terrain.wall(side) | may_be_ice.facing(side);
         if ahead.meets(may_be_empty) {
             visit(State { iceman: ahead, ..exact }, maybe);
         }
-        if ahead.meets(!self.terrain.open | (may_be_ice & blocked))
+        // He climbs rock, or ice that he cannot push. That shows that there was no ice on his head.
+        let climbable = !self.terrain.open | (may_be_ice & blocked);
+        if ahead.meets(climbable)
             && iceman.above().meets(may_be_empty)
             && ahead.above().meets(may_be_empty)
         {
             visit(State { iceman: ahead.above(), ..exact }, maybe.cleared(iceman.above()));
         }
+        // The first square that a pushed block slides to. It slides on while something is under it,
+        // and stops against something or over a gap.
         let first = (ahead & may_be_ice).toward(side) & may_be_empty;
         if first.is_empty() {
             return;
@@ -205,11 +221,13 @@ impl<B: Bitboard> Abstraction<B> {
         let stops = slide & (blocked | may_be_empty.above());
         let pushed = State { ice: exact.ice - ahead, ..exact };
         let maybe = maybe.cleared(ahead);
+        // An exact block stays exact within `own`. An inexact one becomes exact only within `all`.
         let exact_stops =
             stops & if ahead.meets(exact.ice) { self.focus.own } else { self.focus.all };
         for block in exact_stops.singles() {
             visit(State { ice: pushed.ice | block, ..pushed }, maybe);
         }
+        // One successor covers all the other stops: each of them may now hold ice.
         if exact_stops != stops {
             visit(pushed, Maybe { ice: maybe.ice | (stops - exact_stops), ..maybe });
         }

@@ -35,7 +35,8 @@ impl<B: Bitboard> Fixpoint<B> {
     #[inline(never)]
     pub(crate) fn new(abstraction: Abstraction<B>, start: State<B>) -> Self {
         let (exact, maybe) = abstraction.start(start);
-        let rest = vec![(maybe, true)];
+        let is_queued = true;
+        let rest = vec![(maybe, is_queued)];
         Self { abstraction, exact: Tree::new(exact), rest, worklist: NoveltyQueue::with_root() }
     }
 
@@ -51,6 +52,7 @@ impl<B: Bitboard> Fixpoint<B> {
         if exact.iceman == abstraction.terrain.destination {
             return Ok(Progress::Winnable);
         }
+        // The callback cannot return an error, so this keeps the first, and later merges are skipped.
         let mut merged = Ok(());
         abstraction.successors(exact, maybe, &mut |_, exact, maybe| {
             merged = merged.and_then(|()| self.merge(node, exact, maybe));
@@ -60,10 +62,13 @@ impl<B: Bitboard> Fixpoint<B> {
 
     /// Adds a successor of `parent`, and queues its node if the node is new or has grown.
     fn merge(&mut self, parent: Node, exact: State<B>, maybe: Maybe<B>) -> Result<(), Limit> {
+        // All nodes get the same tie-break, so the oldest of equal rank is expanded first.
+        let tie_break = 0;
         let Some(node) = self.exact.find(&exact) else {
-            try_push(&mut self.rest, (maybe, true))?;
+            let is_queued = true;
+            try_push(&mut self.rest, (maybe, is_queued))?;
             let node = self.exact.add(parent, (), exact)?;
-            return self.worklist.push(node, exact.iceman, 0);
+            return self.worklist.push(node, exact.iceman, tie_break);
         };
         let (known, is_queued) = &mut self.rest[node as usize];
         let merged = known.merged(maybe);
@@ -71,7 +76,7 @@ impl<B: Bitboard> Fixpoint<B> {
         *known = merged;
         if has_grown && !*is_queued {
             *is_queued = true;
-            self.worklist.push(node, exact.iceman, 0)?;
+            self.worklist.push(node, exact.iceman, tie_break)?;
         }
         Ok(())
     }

@@ -44,8 +44,10 @@ impl<B: Bitboard> Prover<B> {
     /// of the squares that he can reach.
     pub(crate) fn advance(&mut self, states: u64, budget: &mut Budget) -> Result<Option<B>, Limit> {
         for index in 0..self.series.len() {
-            let others = self.bytes() - self.series[index].bytes();
-            match budget.holding(others, |budget| self.advance_series(index, states, budget)) {
+            let bytes_of_others = self.bytes() - self.series[index].bytes();
+            match budget
+                .holding(bytes_of_others, |budget| self.advance_series(index, states, budget))
+            {
                 Ok(None) => {}
                 // Drop this series only. The other searches may still fit in memory.
                 Err(Limit::Memory) => {
@@ -58,6 +60,8 @@ impl<B: Bitboard> Prover<B> {
         Ok(None)
     }
 
+    /// Gives the series at `index` its share of `states`, and moves on to its next abstraction
+    /// whenever he wins one. If he cannot win one, returns the squares that he reaches in it.
     fn advance_series(
         &mut self,
         index: usize,
@@ -103,6 +107,8 @@ pub(crate) fn ever<B: Bitboard>(terrain: &Terrain<B>, state: &State<B>) -> (B, B
     loop {
         let (next, Falls { bars, blocks }) = relaxed.after_turn(terrain);
         if next == relaxed {
+            // `blocks` is where a pushed block may fall into, so it falls out of the squares above
+            // those, and may fall on.
             return (relaxed.iceman, bars | blocks | blocks.above());
         }
         relaxed = next;
@@ -120,10 +126,12 @@ pub(crate) fn foci<B: Bitboard>(terrain: &Terrain<B>) -> [(u64, VecDeque<Focus<B
         // The room's own blocks in the top rows. This finds rooms with too few blocks up there to climb on.
         blocks_on_top.push_back(Focus { own: top, all: B::EMPTY });
         // All ice in the top rows. This also finds rooms where the ice that he makes cannot help.
+        // He cannot make ice in the top row, so with fewer than two rows this would add nothing.
         if rows >= 2 {
             ice_on_top.push_back(Focus { own: top, all: top });
         }
-        top |= B::from_row(rows, u32::MAX);
+        let whole_row = B::from_row(rows, u32::MAX);
+        top |= whole_row;
         rows += 1;
     }
     // All ice around the destination. This finds rooms where he cannot clear a way to it.

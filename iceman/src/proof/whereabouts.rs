@@ -21,14 +21,18 @@ pub(crate) fn whereabouts(
     })
 }
 
+/// Runs the prover until it has its proof. Returns the squares that he may reach both by that proof
+/// and by the heuristic.
 fn of_prover<B: Searchable>(
     Scene { terrain, state }: &Scene<B>,
     budget: &mut Budget,
 ) -> Result<B, Limit> {
+    const STATES_PER_CALL: u64 = 1024;
     let mut prover = Prover::new(terrain, state);
     while !prover.has_given_up() {
-        if let Some(squares) = prover.advance(1 << 10, budget)? {
-            return Ok(squares & ever(terrain, state).0);
+        if let Some(squares) = prover.advance(STATES_PER_CALL, budget)? {
+            let (by_heuristic, _) = ever(terrain, state);
+            return Ok(squares & by_heuristic);
         }
     }
     // The prover found this proof before, so this time it must have run out of memory.
@@ -47,9 +51,9 @@ fn of_search<B: Searchable>(
     while let Some(packed) = tree.states().get(node as usize) {
         let state = B::unpack(terrain, packed);
         budget.spend(|| tree.bytes())?;
-        let (ever, _) = ever(terrain, &state);
-        let is_hopeful = ever.meets(terrain.destination);
-        squares |= if is_hopeful { state.iceman } else { ever };
+        let (may_reach, _) = ever(terrain, &state);
+        let is_hopeful = may_reach.meets(terrain.destination);
+        squares |= if is_hopeful { state.iceman } else { may_reach };
         let steps: &[Move] = if is_hopeful { &Move::ALL } else { &[] };
         for &step in steps {
             let next = B::pack(terrain, &terrain.play(&state, step).unwrap_or(state));

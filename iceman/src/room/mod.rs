@@ -142,6 +142,7 @@ impl Room {
         let to_top_left = |squares: Bits32x32| {
             let mut moved = Bits32x32::EMPTY;
             for (new_row, old_row) in rows.clone().enumerate() {
+                // Bit `c` of a row is column `c`, so the shift drops the columns on the left.
                 moved |= Bits32x32::from_row(new_row, squares.row(old_row) >> cols.start);
             }
             moved

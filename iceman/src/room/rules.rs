@@ -128,6 +128,7 @@ impl<B: Bitboard> Terrain<B> {
             Ok((state, Deed::Make))
         } else if target.meets(state.ice) {
             for side in Side::BOTH {
+                // The melted ice loses its join on `side`, as does the neighbour that has it there.
                 state.joined[side] -= target | target.facing(side);
             }
             state.ice -= target;
@@ -146,6 +147,7 @@ impl<B: Bitboard> Terrain<B> {
             Ok((State { iceman: ahead, ..state }, Deed::Step))
         } else if (ahead & state.ice).toward(side).meets(empty) {
             // He is on one side of the ice and the other side is empty, so it is a lone block.
+            // It slides until it is over a gap or against something.
             let mut slid = ahead.toward(side);
             while !slid.below().meets(empty) && slid.toward(side).meets(empty) {
                 slid = slid.toward(side);
@@ -178,7 +180,7 @@ impl<B: Bitboard> Terrain<B> {
         }
     }
 
-    /// The ice, and the iceman, that nothing holds up.
+    /// The ice, and the iceman, that nothing holds up: the square below is empty, and no join holds.
     #[inline(always)]
     pub(crate) fn loose(&self, state: &State<B>) -> B {
         let bodies = state.ice | state.iceman;

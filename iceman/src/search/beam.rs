@@ -85,9 +85,11 @@ impl<B: Searchable> Beam<B> {
         Self::start_run(scene, styles.map(|style| Series { style, width: 1, states: 0 }))
     }
 
+    /// A search at the start of a run of `series[0]`.
     #[inline(never)]
     fn start_run(scene: &Scene<B>, series: [Series; 3]) -> Self {
         let tree = Tree::new(B::pack(&scene.terrain, &scene.state));
+        // The default candidate has node 0, the root of the tree.
         let layer = vec![Candidate::default()];
         let next_layer = Vec::new();
         Self { scene: *scene, series, tree, layer, distance: 0, next_layer, has_dropped: false }
@@ -115,6 +117,7 @@ impl<B: Searchable> Beam<B> {
                     None => continue,
                     found => found,
                 },
+                // No state is left. That proves nothing if the run has dropped some.
                 None if self.has_dropped => None,
                 None => return Ok(Round::Exhausted),
             };
@@ -127,7 +130,8 @@ impl<B: Searchable> Beam<B> {
         Ok(Round::Open)
     }
 
-    /// Adds the children of `parent` to the next layer. Returns an answer if one of them wins.
+    /// Adds the new children of `parent` to the next layer, except those that cannot lead to an
+    /// answer of fewer than `known` moves. Returns an answer if one of them wins.
     fn expand(&mut self, parent: Node, known: u32) -> Result<Option<Vec<Move>>, Limit> {
         let Scene { terrain, state: start } = &self.scene;
         let mut children = ArrayVec::<_, 4>::new();
@@ -138,10 +142,13 @@ impl<B: Searchable> Beam<B> {
         );
         self.series[0].states += 1;
         for (step, child, bound) in children {
-            if self.distance + 1 + bound >= known || self.tree.find(&child).is_some() {
+            let least_length = self.distance + 1 + bound;
+            // The tree is asked again, because two moves may give the same child.
+            if least_length >= known || self.tree.find(&child).is_some() {
                 continue;
             }
             let node = self.tree.add(parent, step, child)?;
+            // Only a state that is won has a bound of 0.
             if bound == 0 {
                 return Ok(Some(self.tree.path(node)));
             }

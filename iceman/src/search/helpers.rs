@@ -47,7 +47,8 @@ pub(super) struct Turn {
     pub(super) states: usize,
 }
 
-/// Offers the helper's next turn to the pool of `budget`, beside a search of this many `bytes`.
+/// Offers the helper's next turn to the threads of `budget`. The exact search holds `bytes`
+/// meanwhile, so the helper may use only the rest of the memory.
 pub(super) fn start_turn<'a>(
     mut helper: Box<dyn Helper>,
     bytes: usize,
@@ -102,6 +103,7 @@ impl<B: Searchable> Deciding<B> {
     fn steps_due(&self) -> u64 {
         let early = match self.pace {
             Pace::Full => self.turns,
+            // One step in eight turns, rounded to the nearest.
             Pace::Background => (self.turns + 4) / 8,
         };
         // The longer nothing is found, the more likely it is that only a proof can end the search. So
@@ -112,19 +114,22 @@ impl<B: Searchable> Deciding<B> {
         early.max(late)
     }
 
+    /// Takes one step: advances the prover, and then each novelty search. Each may use only the
+    /// memory that the others do not hold.
     fn step(&mut self, budget: &mut Budget) -> Result<Progress, Limit> {
         self.steps += 1;
-        let others = self.bytes() - self.prover.bytes();
-        if budget.holding(others, |budget| self.prover.advance(TURN, budget))?.is_some() {
+        let bytes_of_others = self.bytes() - self.prover.bytes();
+        let proof = budget.holding(bytes_of_others, |budget| self.prover.advance(TURN, budget))?;
+        if proof.is_some() {
             return Ok(Progress::Impossible(Proof::Abstraction));
         }
         if self.pace == Pace::Background && !self.steps.is_multiple_of(Self::NOVELTY_PERIOD) {
             return Ok(Progress::Open);
         }
         for index in 0..self.novelties.len() {
-            let others = self.bytes() - self.novelties[index].0.bytes();
+            let bytes_of_others = self.bytes() - self.novelties[index].0.bytes();
             let (novelty, states) = &mut self.novelties[index];
-            match budget.holding(others, |budget| novelty.advance(*states, budget))? {
+            match budget.holding(bytes_of_others, |budget| novelty.advance(*states, budget))? {
                 Round::Open => {}
                 Round::Exhausted => return Ok(Progress::Impossible(Proof::Exhausted)),
                 Round::Found(moves) => {
@@ -212,6 +217,7 @@ impl<B: Searchable> Improving<B> {
 
 impl<B: Searchable> Helper for Improving<B> {
     fn take_turn(&mut self, budget: &mut Budget) -> Result<Progress, Limit> {
+        // The beam search waits until the shortener is done with the best answer.
         let shorten = |budget: &mut Budget| self.best.advance(Self::STATES, budget);
         let is_shortening = budget.holding(self.beam.bytes(), shorten)?;
         if is_shortening {

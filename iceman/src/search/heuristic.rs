@@ -163,6 +163,7 @@ impl<B: Bitboard> Relaxed<B> {
         self.ice |= made;
         self.empty |= melted | pushed;
         self.note_cast(terrain, before, side, made, melted);
+        // A block slides on into an empty square only from a square that has something under it.
         let slippery = empty & before.supported(terrain).toward(side);
         rare_fill(pushed.toward(side), side.direction(), slippery)
     }
@@ -227,6 +228,7 @@ impl<B: Bitboard> Relaxed<B> {
     }
 }
 
+/// The `seeds`, and all that they reach by going in `direction` through `open` squares. This is
 /// [`Bitboard::fill`] for `seeds` that are usually empty, in which case it skips the work. With
 /// several boards in one register that test saves no time, so there the fill always runs.
 #[inline(always)]

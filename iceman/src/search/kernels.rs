@@ -47,7 +47,9 @@ impl<const N: usize> Kernel for WideBound<'_, N> {
             return Relaxed::bound(self.terrain, &self.packed.unpack(self.terrain));
         }
         let terrain = self.terrain.map(Wide::convert::<W>);
-        bounds(&terrain, &self.packed.unpack_inlined(&terrain), 1)[0]
+        // A wide board counts as a single lane, lane 0.
+        let only_lane_0 = 0b1;
+        bounds(&terrain, &self.packed.unpack_inlined(&terrain), only_lane_0)[0]
     }
 }
 
@@ -139,6 +141,7 @@ where
 
         let boards = settled.map(Lanes::boards);
         let next = |lane: usize| boards.map(|boards| boards[lane]);
+        // Bit `i` is set if the successor in lane `i` needs a bound.
         let mut lanes = 0;
         for lane in 0..4 {
             let needs_bound = !boards.iceman[lane].is_empty() && wanted(&next(lane));
@@ -156,10 +159,13 @@ where
 #[inline(always)]
 fn bounds<B: Bitboard>(terrain: &Terrain<B>, state: &State<B>, lanes: u32) -> [Option<u32>; 4] {
     let mut relaxed = Relaxed::of(terrain, state);
+    // Like `lanes`, these two masks have a bit for each lane. A lane in which he is on the
+    // destination already is decided, with 0 turns. A `dead` lane gets no bound.
     let mut undecided = lanes & (state.iceman - terrain.destination).occupied_lanes();
     let mut dead = !lanes;
     let mut turns = [0; 4];
     while undecided != 0 {
+        // Count this turn for each undecided lane.
         for (lane, turns) in turns.iter_mut().enumerate().take(B::LANES) {
             *turns += undecided >> lane & 1;
         }

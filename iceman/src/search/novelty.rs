@@ -107,6 +107,7 @@ impl<B: Searchable> Novelty<B> {
                 if iceman == terrain.destination {
                     return Ok(Round::Found(self.moves_of(self.tree.path(child))));
                 }
+                // His square, the ice around him, the amount of ice, and the parent's bound.
                 let group = (iceman, ice & iceman.widened(), ice.count(), bound);
                 self.queue.push(child, group, bound)?;
             }

@@ -35,7 +35,8 @@ pub(crate) struct NoveltyQueue {
 impl NoveltyQueue {
     /// A queue that holds the root of a tree.
     pub(crate) fn with_root() -> Self {
-        Self { heap: [Reverse((0, 0, 0))].into(), counts: HashMap::default() }
+        let (rank, tie_break, root) = (0, 0, 0);
+        Self { heap: [Reverse((rank, tie_break, root))].into(), counts: HashMap::default() }
     }
 
     /// Adds `node` to `group`. Of nodes with equal rank, the one with the lowest `tie_break` comes
@@ -57,10 +58,12 @@ impl NoveltyQueue {
 
     /// The most memory that the queue may need soon.
     pub(crate) fn bytes(&self) -> usize {
-        // Both are small beside the states, so they are always charged as if about to double.
+        // Both are small beside the states, so they are always charged as if about to double. The
+        // table counts three times, because it holds its old memory too while it grows.
         2 * self.heap.capacity() * size_of::<(u32, u32, Node)>() + 3 * self.counts.allocation_size()
     }
 
+    /// [`Self::push`], given the hash of the group. It fails if the system refuses more memory.
     fn push_hashed(&mut self, node: Node, group: u64, tie_break: u32) -> Result<(), Limit> {
         if self.counts.len() == self.counts.capacity() {
             with_headroom(self.counts.allocation_size(), || self.counts.try_reserve(1).is_ok())?;

@@ -72,6 +72,7 @@ pub(crate) fn search<B: Searchable>(
     let start = B::pack(&scene.terrain, &scene.state);
     let exact = SharedFringe::new(&scene.terrain, start, budget.pool());
     let longer_than = exact.longer_than();
+    // Every length is ruled out at once if the lower bound shows that he cannot arrive.
     if longer_than == u32::MAX {
         return Outcome::Impossible(Proof::OutOfReach);
     }
@@ -137,15 +138,19 @@ impl<B: Searchable> Portfolio<'_, B> {
         self.run_alone_until(u64::MAX, budget)
     }
 
+    /// Runs [`Deciding`] beside the exact search. An answer that it finds goes into `self.best`.
     fn decide(&mut self, pace: Pace, budget: &mut Budget) -> ControlFlow<End> {
         self.run_beside(Box::new(Deciding::new(self.scene, pace)), None, budget)
     }
 
+    /// Runs [`Shortening`] on the best answer, if there is one, beside the exact search.
     fn shorten(&mut self, budget: &mut Budget) -> ControlFlow<End> {
         let Some(moves) = &self.best else { return Continue(()) };
         self.run_beside(Box::new(Shortening::new(self.scene, moves)), None, budget)
     }
 
+    /// Spends up to the `extra` time on a shorter answer than the best, and on a higher lower
+    /// bound.
     fn improve(&mut self, extra: Duration, budget: &mut Budget) -> ControlFlow<End> {
         let Some(moves) = &self.best else { return Continue(()) };
         let deadline = Instant::now().checked_add(extra);
@@ -181,6 +186,7 @@ impl<B: Searchable> Portfolio<'_, B> {
             helper = turn.helper;
 
             self.best = helper.answer().map(Vec::from);
+            // The helper had a budget of its own, so its states are charged to ours only now.
             let charged = budget.spend_many(turn.states, || self.bytes() + helper.bytes());
             match (turn.progress, charged) {
                 (Ok(Progress::Shortest(moves)), _) => return Break(End::Shortest(moves)),
@@ -237,6 +243,7 @@ impl<B: Searchable> Portfolio<'_, B> {
         Continue(())
     }
 
+    /// The memory of the exact search alone.
     fn bytes(&self) -> usize {
         self.exact.as_ref().map_or(0, SharedFringe::bytes)
     }

@@ -53,8 +53,8 @@ impl<B: Searchable> Shortener<B> {
                 self.pass += 1;
                 self.from = 0;
             }
-            let Some(&effort) = PASSES.get(self.pass) else { return Ok(false) };
-            match self.shorter_rest(effort, budget)? {
+            let Some(&max_states) = PASSES.get(self.pass) else { return Ok(false) };
+            match self.shorter_rest(max_states, budget)? {
                 Some(rest) => self.replace_rest(&rest),
                 None => self.from += 1,
             }
@@ -62,7 +62,8 @@ impl<B: Searchable> Shortener<B> {
         Ok(true)
     }
 
-    /// Replaces the moves from `self.from` on.
+    /// Replaces the moves from `self.from` on with `rest`. It leaves out the moves that do nothing,
+    /// and any that come after he has arrived.
     fn replace_rest(&mut self, rest: &[Move]) {
         self.moves.truncate(self.from);
         self.states.truncate(self.from + 1);
@@ -78,26 +79,32 @@ impl<B: Searchable> Shortener<B> {
         }
     }
 
-    /// Looks for a shorter way to win from `self.from`, by a search of about `effort` states.
-    fn shorter_rest(&self, effort: usize, budget: &mut Budget) -> Result<Option<Vec<Move>>, Limit> {
+    /// Looks for moves that win from the state at `self.from`, and are fewer than the answer's own
+    /// from there. The search for a short cut stops once it has found `max_states` or more.
+    fn shorter_rest(
+        &self,
+        max_states: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Move>>, Limit> {
         let successors = |packed: &B::Packed| {
             let mut children = ArrayVec::<_, 4>::new();
             self.terrain.successors(packed, |step, next| children.push((step, next)));
             children
         };
         let mut search = Bfs::from_fn(B::pack(&self.terrain, &self.states[self.from]), successors);
-        while search.states().len() < effort && search.expand(budget)? {}
+        while search.states().len() < max_states && search.expand(budget)? {}
         for length in 0..=search.radius() {
             for found in search.layer(length) {
                 let state = B::unpack(&self.terrain, &search.states()[found]);
-                // Try the latest state of the old answer first, because rejoining there saves the
-                // most moves.
+                // `length` moves lead to `state`. That is a short cut if the old answer has him on
+                // the same square at a later index, `rejoin`. The latest saves most, so it is first.
                 for rejoin in (self.from + length + 1..self.states.len()).rev() {
                     if self.states[rejoin].iceman != state.iceman {
                         continue;
                     }
                     budget.spend(|| search.bytes())?;
-                    if let Some(rest) = self.follow(state, rejoin, rejoin - self.from - length) {
+                    let saved = rejoin - self.from - length;
+                    if let Some(rest) = self.follow(state, rejoin, saved) {
                         return Ok(Some([search.path(found), rest].concat()));
                     }
                 }
@@ -113,14 +120,17 @@ impl<B: Searchable> Shortener<B> {
     fn follow(&self, mut state: State<B>, rejoin: usize, mut saved: usize) -> Option<Vec<Move>> {
         let mut rest = Vec::new();
         for (&step, old) in self.moves[rejoin..].iter().zip(self.states[rejoin..].windows(2)) {
+            let (old_before, old_after) = (&old[0], &old[1]);
             let cast = Move::cast(step.side());
             let ahead = state.iceman.toward(step.side());
-            let had_ice = old[0].ice.meets(ahead.below());
+            let had_ice = old_before.ice.meets(ahead.below());
             let has_ice = state.ice.meets(ahead.below());
-            if step == cast && had_ice != has_ice {
+            let is_needless_cast = step == cast && had_ice != has_ice;
+            if is_needless_cast {
                 saved += 1;
             } else {
-                if step != cast && had_ice && !has_ice && old[1].iceman == ahead {
+                let lacks_bridge = step != cast && had_ice && !has_ice && old_after.iceman == ahead;
+                if lacks_bridge {
                     saved = saved.checked_sub(1).filter(|&saved| saved > 0)?;
                     state = self.terrain.play(&state, cast).ok()?;
                     rest.push(cast);
@@ -128,7 +138,7 @@ impl<B: Searchable> Shortener<B> {
                 state = self.terrain.play(&state, step).ok()?;
                 rest.push(step);
             }
-            if state.iceman != old[1].iceman {
+            if state.iceman != old_after.iceman {
                 return None;
             }
         }

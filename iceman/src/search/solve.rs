@@ -125,6 +125,8 @@ pub fn count_solutions(room: &Room, budget: &mut Budget) -> Outcome<Solutions, P
             Ok(census) => {
                 Outcome::Solved(Solutions { first, another: census.another, count: census.count })
             }
+            // Only the count is missing: no answer is shorter than `length`, and one has that
+            // length.
             Err(limit) => Outcome::Stopped(
                 Stop::new(limit, length.saturating_sub(1)).with_answer(Some(length)),
             ),

@@ -29,8 +29,10 @@ impl Aim {
     /// A room of the wanted kind. If `is_exact`, or if the room is oversize, its answer has the
     /// wanted length too.
     pub(super) fn find(&self, is_exact: bool, rng: &mut Rng) -> Option<Room> {
+        // The most climbs, each from a new random room, and the changes that each may try.
         let climbs = if self.is_oversize() { 12 } else { 400 };
         let tries = if self.is_oversize() { 1000 + 20 * self.rows * self.cols } else { 1000 };
+        // A miss below `WRONG_KIND` means the right kind, with an answer of any length.
         let max_miss = if is_exact || self.is_oversize() { 0 } else { WRONG_KIND - 1 };
         (0..climbs).find_map(|_| self.climb(tries, max_miss, rng))
     }
@@ -38,7 +40,11 @@ impl Aim {
     /// The best valid room that one short hill climb finds. Its kind and the length of its answer
     /// may both differ from the wanted ones.
     pub(super) fn find_roughly(&self, rng: &mut Rng) -> Option<Room> {
-        (0..400).find_map(|_| self.climb(300, usize::MAX, rng))
+        let climbs = 400;
+        let tries = 300;
+        let any_miss = usize::MAX;
+        // A climb fails only if it meets no valid room at all.
+        (0..climbs).find_map(|_| self.climb(tries, any_miss, rng))
     }
 
     /// Tries at most `tries` changes, and returns the best valid room, unless its miss is over
@@ -71,7 +77,8 @@ impl Aim {
         best.filter(|_| least_miss <= max_miss)
     }
 
-    /// The room and its miss, or `None` if it is not valid.
+    /// The room and its miss, or `None` unless it has exactly one shortest answer, not too long. An
+    /// oversize room comes back with its destination moved, as far away as the wanted length allows.
     fn rate(&self, room: Room) -> Option<(Room, usize)> {
         let (room, answer) = if self.is_oversize() {
             oversize::with_far_destination(&room, self.moves)?

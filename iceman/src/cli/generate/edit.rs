@@ -36,7 +36,10 @@ impl Drawing {
         match rng.below(10) {
             0 => self.place(Square::Destination, rng),
             1 => self.place(Square::Iceman, rng),
-            _ => self.set(self.random_pos(rng), random_square(30, 35, rng)),
+            _ => {
+                let (rock_percent, ice_percent) = (30, 35);
+                self.set(self.random_pos(rng), random_square(rock_percent, ice_percent, rng));
+            }
         }
     }
 
@@ -71,6 +74,7 @@ impl Drawing {
     /// The same drawing, placed in a random corner of a `rows` × `cols` rectangle of rock. The
     /// rectangle must be at least as large as the drawing.
     pub(crate) fn embedded(&self, rows: usize, cols: usize, rng: &mut Rng) -> Self {
+        // Each offset is either 0 or all the space that is spare.
         let top = rng.below(2) * (rows - self.rows);
         let left = rng.below(2) * (cols - self.cols);
         let mut block = Self::from_fn(rows, cols, |_| Square::Rock);

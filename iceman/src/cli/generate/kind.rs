@@ -38,6 +38,7 @@ impl Kind {
             Self::Any => true,
             Self::Push => turns.any(|turn| turn.deed == Ok(Deed::Push)),
             Self::Drop => turns.any(|turn| drops_with_room_to_slide(&turn)),
+            // Something joined is among the first squares to fall.
             Self::FallingBar => turns.any(|turn| {
                 turn.falls
                     .first()
@@ -52,7 +53,7 @@ impl Kind {
                 .any(|turn| scene(&turn.after).state.ice.meets(scene(room).terrain.destination)),
             Self::Headroom => turns
                 .zip((0..answer.len()).rev())
-                .any(|(turn, left)| ceiling_blocks_a_short_cut(&turn.before, left)),
+                .any(|(turn, later_moves)| ceiling_blocks_a_short_cut(&turn.before, later_moves)),
         }
     }
 }
@@ -65,6 +66,7 @@ fn scene(room: &Room) -> Scene<Bits32x32> {
 /// Whether a pushed block falls, and lands with an empty square ahead of it.
 fn drops_with_room_to_slide(turn: &Turn) -> bool {
     let pushed = scene(&turn.acted).state.ice - scene(&turn.before).state.ice;
+    // Follow the block down through the fall, a row at a time.
     let lower = |block: Bits32x32, &loose| if block.meets(loose) { block.below() } else { block };
     let landed = turn.falls.iter().fold(pushed, lower);
     let empty = scene(&turn.after).terrain.open - scene(&turn.after).state.ice;
@@ -74,6 +76,7 @@ fn drops_with_room_to_slide(turn: &Turn) -> bool {
 /// Whether he stands on two or more joined blocks that have only empty squares under them.
 fn stands_on_hanging_bar(room: &Room) -> bool {
     let State { iceman, ice, joined } = scene(room).state;
+    // Start from the ice under him, and follow its joins both ways.
     let bar = Side::BOTH.into_iter().fold(iceman.below() & ice, |bar, side| {
         bar.fill(side.direction(), ice & joined[side.opposite()])
     });
@@ -99,19 +102,21 @@ fn moves_again(turn: &Turn, landed: &mut Bits32x32) -> bool {
     moves_landed_ice
 }
 
-/// Whether he lacks headroom for a climb here, after which he would have needed fewer than
-/// `moves_left` further moves.
-fn ceiling_blocks_a_short_cut(room: &Room, moves_left: usize) -> bool {
+/// Whether he could win `room` sooner if he were allowed to climb now with rock or ice on his head.
+/// The real answer makes one move from `room`, and then `later_moves` more. The climb would replace
+/// that one move, so it is a short cut if fewer than `later_moves` win after it.
+fn ceiling_blocks_a_short_cut(room: &Room, later_moves: usize) -> bool {
     let lacks_headroom =
         |&side: &Side| Turn::play(*room, Move::go(side)).deed == Err(Idle::NoHeadroom);
     Side::BOTH.into_iter().filter(lacks_headroom).any(|side| {
+        // The rules refuse this climb, so put him on top of the obstacle by hand.
         let mut climbed = *room;
         with_scene!(&mut climbed.scene, Scene { terrain, state } => {
             state.iceman = state.iceman.toward(side).above();
             terrain.settle(state);
         });
-        let mut budget = Budget::new(Limits::default().with_moves(moves_left as u32));
+        let mut budget = Budget::new(Limits::default().with_moves(later_moves as u32));
         let outcome = crate::solve(&climbed, &mut budget);
-        matches!(outcome, Outcome::Solved(rest) if rest.len() < moves_left)
+        matches!(outcome, Outcome::Solved(rest) if rest.len() < later_moves)
     })
 }

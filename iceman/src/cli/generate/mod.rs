@@ -50,6 +50,7 @@ impl GenOptions {
         }
     }
 
+    /// A room as these options ask. Without `--moves` it aims at a random length, and accepts any.
     pub(super) fn room(&self, rng: &mut Rng) -> Result<Room, String> {
         let &Self { kind, rows, cols, moves } = self;
         let is_exact = moves.is_some();
@@ -62,6 +63,8 @@ impl GenOptions {
 
 /// A valid room of any kind. `size` runs from 0 for tiny to 100 for the largest.
 pub(super) fn random_room(size: usize, rng: &mut Rng) -> Result<Room, String> {
+    // At size 0 a side has 4 or 5 squares, and the aim is 3 to 5 moves. At size 100 a side has 6 to
+    // 10 squares, and the aim is 3 to 15 moves.
     let mut side = || rng.within(4 + size / 34..=5 + size / 20);
     let (rows, cols) = (side(), side());
     let kind = rng.choose(Kind::value_variants()).unwrap_or(Kind::Any);

@@ -18,7 +18,8 @@ pub(super) const WRONG_KIND: usize = 5;
 /// but would be slower.
 const MAX_STATES: usize = 500;
 
-/// `room` with its destination on the [`farthest`] square, and its one shortest answer.
+/// `room` with its destination moved to the [`farthest`] square within `max_moves`, and its one
+/// shortest answer. `None` if no square will do.
 pub(super) fn with_far_destination(room: &Room, max_moves: usize) -> Option<(Room, Vec<Move>)> {
     let (destination, answer) = farthest(room, max_moves)?;
     let mut drawing = Drawing::of(room);
@@ -40,6 +41,7 @@ fn farthest(start: &Room, max_moves: usize) -> Option<(Pos, Vec<Move>)> {
             for step in Move::ALL {
                 let next = room.play(step);
                 if next != *room && !seen.contains(&next) {
+                    // A state that is in the next layer already has now been reached in two ways.
                     let only_path = path.as_ref().filter(|_| !next_layer.contains_key(&next));
                     next_layer.insert(next, only_path.map(|path| [path, &[step][..]].concat()));
                 }
@@ -47,6 +49,8 @@ fn farthest(start: &Room, max_moves: usize) -> Option<(Pos, Vec<Move>)> {
         }
         layer = next_layer;
 
+        // The squares that he first reaches in this layer. One has a single shortest path if just
+        // one state has him there, and that state has a single path.
         let arrivals = layer.iter().map(|(room, path)| (room.iceman(), path));
         let arrivals = arrivals
             .filter(|(pos, _)| !visited_squares.contains(pos))

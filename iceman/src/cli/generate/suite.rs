@@ -19,9 +19,11 @@ const HEAVY_ROOMS: usize = 18;
 
 /// The sample, the edge cases and the largest inputs.
 pub(in crate::cli) fn edges(seed: Seed) -> Vec<Test<Iceman>> {
+    // For each shape, a room with those rows, columns and moves, and its mirror image.
     let rooms = |shapes: &[(usize, usize, usize)], rng: &mut Rng| {
         let aim = |&(rows, cols, moves)| Aim { kind: Kind::Any, rows, cols, moves };
-        with_mirror_images(shapes.iter().filter_map(|shape| aim(shape).find(true, rng)))
+        let is_exact = true;
+        with_mirror_images(shapes.iter().filter_map(|shape| aim(shape).find(is_exact, rng)))
     };
     let sample = crate::read(&include_bytes!("../../../sample.in")[..]).flatten().collect();
     vec![

@@ -138,6 +138,7 @@ impl Mistake {
         let simulator = Simulator::of(room, Some(self));
         match simulator.search(&mut Seen::default()) {
             None => Exposure::NoAnswer,
+            // The right answer ties with the wrong one, so a real program might print either.
             Some(moves) if moves.len() == right.len() && simulator.wins(&right) => Exposure::Hidden,
             Some(_) => Exposure::WrongAnswer,
         }

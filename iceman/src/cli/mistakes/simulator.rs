@@ -1,4 +1,6 @@
 //! The rules as a student writes them, square by square, with at most one mistake.
+//!
+//! `self.has(SomeMistake)` marks a wrong rule. With each such test false, the right rules remain.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +11,8 @@ use crate::{Move, Room, Square};
 
 // The codes of the squares.
 const EMPTY: u8 = 0;
-/// Ice has this bit, plus `LEFT` or `RIGHT` for each side on which it is joined.
+/// Ice has this bit, plus `LEFT` or `RIGHT` for each side on which it is joined. So a square that
+/// equals `ICE` is a lone block. A `side` is `LEFT` or `RIGHT` too.
 const ICE: u8 = 4;
 const LEFT: u8 = 1;
 const RIGHT: u8 = 2;
@@ -24,7 +27,8 @@ pub(super) struct Grid {
     pub(super) iceman: usize,
 }
 
-/// The rules for one room, with at most one mistake. A square is an index into [`Grid::squares`].
+/// The rules for one room, with at most one mistake. A square is an index into [`Grid::squares`], so
+/// `at + cols` is the square below `at`, and `at - cols` the one above.
 pub(super) struct Simulator {
     pub(super) start: Grid,
     pub(super) cols: usize,
@@ -60,6 +64,7 @@ impl Simulator {
         if !(is_cast && self.has(NoFallAfterCast)) {
             self.settle(&mut grid);
         }
+        // The program has lost track of him, or wrongly takes the room to be lost.
         let is_dead = grid.squares[grid.iceman] != ICEMAN
             || self.has(IceOnHeadKills) && is_ice(grid.squares[grid.iceman - self.cols])
             || self.has(IceErasesDestination) && is_ice(grid.squares[self.destination]);
@@ -301,6 +306,7 @@ impl Simulator {
         // A stride of the bar's whole length looks only under its two ends.
         let stride = if self.has(BarRestsOnItsEnds) { last.max(1) } else { 1 };
         while (left..=left + last).step_by(stride).all(|at| is_clear(squares, at)) {
+            // A bar that wrongly falls away from rock loses its joins to it.
             squares[left] &= !LEFT;
             squares[left + last] &= !RIGHT;
             squares.copy_within(left..=left + last, left + self.cols);
@@ -321,6 +327,7 @@ fn beside(at: usize, side: u8) -> usize {
     if side == LEFT { at - 1 } else { at + 1 }
 }
 
+/// `LEFT` for `RIGHT`, and `RIGHT` for `LEFT`.
 fn opposite(side: u8) -> u8 {
     side ^ (LEFT | RIGHT)
 }

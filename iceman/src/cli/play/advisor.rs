@@ -23,6 +23,7 @@ pub(super) struct Advisor {
 }
 
 impl Advisor {
+    /// Starts the solver's thread. Each search gets these `limits`.
     pub(super) fn start(limits: Limits) -> Self {
         let (questions, inbox) = mpsc::channel();
         let (outbox, answers) = mpsc::channel();
@@ -38,9 +39,12 @@ impl Advisor {
         Self { current: None, questions, answers }
     }
 
-    /// Starts to search for the answer to `question`, and cancels the search for any other.
+    /// Makes `question` the only one that the solver works on. `None` means that the game needs no
+    /// answer now. If the question is the same as before, its search goes on.
     pub(super) fn consider(&mut self, question: Option<Question>) {
         if self.current.as_deref() != question.as_ref() {
+            // This drops the only lasting `Arc` of the old question. The solver sees that its
+            // `Weak` is dead, and cancels that search.
             self.current = question.map(Arc::new);
             if let Some(current) = &self.current {
                 // This fails only if the solver has panicked, and the panic has been reported.
@@ -50,7 +54,8 @@ impl Advisor {
     }
 }
 
-/// The question with its answer, or `None` if the game drops the question first.
+/// The question with its answer, or `None` if the game drops the question first. Even where any
+/// answer will do, it first looks briefly for a shortest one.
 fn answer(asked: &Weak<Question>, limits: Limits) -> Option<(Question, Advice)> {
     let (room, wanted) = *asked.upgrade()?;
     let still_wanted = |_, _| if asked.strong_count() > 0 { Continue(()) } else { Break(()) };

@@ -169,6 +169,7 @@ impl Game {
             Action::Redo => self.played = (self.played + 1).min(self.turns.len()),
             Action::Restart => self.played = 0,
             Action::Next => self.enter(self.level + 1),
+            // Before the first level the index wraps to `usize::MAX`, which `enter` ignores.
             Action::Previous => self.enter(self.level.wrapping_sub(1)),
             Action::Proceed if self.room().is_won() => self.enter(self.level + 1),
             Action::Proceed | Action::Hint | Action::Quit => {}

@@ -73,6 +73,7 @@ impl PlayArgs {
     }
 }
 
+/// Runs the game until the player quits. `file`, if given, is read again at each restart.
 fn play(mut game: Game, file: Option<&Path>, mut advisor: Advisor) -> io::Result<()> {
     let mut terminal = Terminal::open()?;
     loop {

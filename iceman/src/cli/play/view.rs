@@ -63,6 +63,7 @@ fn parts(game: &Game, screen: Screen) -> Vec<Part> {
     ]
 }
 
+/// The line with the moves made so far, and what is known of the fewest that win the level.
 fn score(game: &Game) -> String {
     let best = match game.optimum() {
         None => "being worked out".into(),
