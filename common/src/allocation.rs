@@ -30,8 +30,10 @@ pub(crate) fn lengthen<T: Clone + Default>(items: &mut Vec<T>, length: usize) ->
 /// During a large allocation a spare block is held, so that some memory is still free afterwards.
 pub fn with_headroom(bytes: usize, allocate: impl FnOnce() -> bool) -> Result<(), Limit> {
     let mut spare = Vec::<u8>::new();
-    let has_headroom = bytes < HEADROOM / 8 || spare.try_reserve_exact(HEADROOM).is_ok();
+    let is_small = bytes < HEADROOM / 8;
+    let has_headroom = is_small || spare.try_reserve_exact(HEADROOM).is_ok();
     let allocated = has_headroom && allocate();
+    // Without this, the compiler could remove the unused block.
     std::hint::black_box(spare);
     if allocated { Ok(()) } else { Err(Limit::Memory) }
 }

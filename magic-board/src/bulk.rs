@@ -81,7 +81,8 @@ impl Kernel for Bulk<'_> {
         let mut lines = [0; CHUNK_PAIRS * Answer::WRITE_BYTES];
         let mut answered = 0;
         for chunk in self.pairs.chunks(CHUNK_PAIRS) {
-            // Stage 1: rename the tiles, four pairs at a time. The last four are padded with zeros.
+            // Stage 1: rename the tiles, four pairs at a time. The pairs that are left over are
+            // padded with zeros. Each pair gets one word, with the look-up key of a row in each half.
             let (fours, rest) = chunk.as_chunks();
             let mut last = [[0; PAIR_BYTES]; 4];
             last[..rest.len()].copy_from_slice(rest);
@@ -176,6 +177,7 @@ fn places_in_start<W: Words>(start: W, target: W) -> W {
 fn packed<W: Words>(places: W) -> [u64; 4] {
     /// The low six bits of every two bytes.
     const LOW_SIX: u64 = 0x003F_003F_003F_003F;
+    // Join each two neighbouring places in six bits, and then each two of those in twelve.
     let twos = places.shl([3; 4]).or(places.shr([8; 4]));
     let twos = twos.and(W::load([LOW_SIX; 4]));
     let fours = twos.shl([6; 4]).or(twos.shr([16; 4]));

@@ -61,6 +61,7 @@ impl Answer {
     /// Writes the letters and a newline at the front of `line`, and returns the number of letters.
     #[inline(always)]
     pub(crate) fn write(self, line: &mut [u8]) -> usize {
+        // Each half holds the index of its word, above four bits for that word's length.
         let [first, second] = self.0.map(|half| &WORDS[usize::from(half >> 4)]);
         let [first_length, second_length] = self.0.map(|half| usize::from(half & 0xF));
         let line = &mut line[..Self::WRITE_BYTES];

@@ -43,6 +43,8 @@ impl FromStr for Board {
             text.split(|ch: char| !ch.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
         // No width is given, so count the tiles: the digits of one number, or else the numbers.
         let tiles = if let [digits] = numbers[..] { digits.len() } else { numbers.len() };
+        // If no width has that many tiles, parse at the judge's width, so that the parser can say
+        // what is wrong and where.
         let width = Width::new(tiles / 2).unwrap_or(Width::JUDGE);
         let targets_only = true;
         let cases = Cases::new(Scanner::new(text.as_bytes()), Pairs::new(width, targets_only));
@@ -92,18 +94,21 @@ impl Format for Pairs {
         Ok(Some(Pair { start: first, target: read_board(scanner, self)? }))
     }
 
-    /// A board in letters would be skipped as a word, and a column of tiles as USACO's output.
+    /// Recognises two kinds of board that would otherwise be skipped: one in letters, which looks
+    /// like a word, and a column of tiles, which looks like the numbers in USACO's output.
     fn begins_case(&self, scanner: &mut Scanner) -> bool {
         is_in_letters(scanner) || self.targets_only && is_column(scanner)
     }
 
-    /// Six digits could be the smallest board. Round numbers, as in a time limit, do not count.
+    /// Whether `gap`, the text between two words of a line, has enough digits for the smallest
+    /// board. Round numbers, as in a time limit, do not count.
     fn resembles_case(&self, gap: &str) -> bool {
         let numbers = gap.split(|ch: char| !ch.is_numeric()).filter(|number| !is_round(number));
         numbers.flat_map(str::chars).count() >= Width::MIN.tiles()
     }
 
-    /// USACO's output begins with the length of the answer.
+    /// Whether `word` is a list of moves. If the cases are targets alone, as at USACO, a number
+    /// below 100 counts too, because that judge's output begins with the length of the answer.
     fn is_answer(&self, word: &str) -> bool {
         word.chars().all(|letter| Move::from_letter(letter).is_some())
             || self.targets_only && matches!(word.parse(), Ok(0..100_u8))
@@ -147,7 +152,8 @@ fn is_count(scanner: &mut Scanner, width: Width) -> bool {
     let ahead = scanner.chars_ahead().take(MAX_LINE_CHARS);
     let line: String = ahead.take_while(|&ch| ch != '\n').collect();
     let number = line.trim_end();
-    // No board ends in 0, so such a number may be longer. Any other is shorter than a row.
+    // No board written in digits ends in 0, so such a count may be long. Any other count must have
+    // fewer digits than a row has tiles, or it might be part of a board.
     let max_digits = if number.ends_with('0') { 7 } else { (width.columns() - 1).min(4) };
     line.len() < MAX_LINE_CHARS && number.len() <= max_digits && number.parse::<u32>().is_ok()
 }

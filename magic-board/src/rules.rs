@@ -1,10 +1,12 @@
 //! The rules, on a board packed into one word.
+//!
+//! A *place* is a position on the board, counted from 0 and clockwise from the top left. Each place
+//! takes four bits of the word, from the lowest bits on, and holds a tile, also counted from 0.
 
 use crate::moves::Move;
 use crate::width::Width;
 
-/// A board, with four bits for each tile. The lowest bits hold the top left tile, and the others
-/// follow clockwise. Tiles and places are counted from 0.
+/// A board, with four bits for each tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tiles(u64);
 
@@ -83,8 +85,8 @@ impl Tiles {
         Self(reversed >> unused_bits)
     }
 
-    /// Move `B`, done `by` times; `by` must be at most the width. The bottom row is stored from
-    /// right to left, so its bits rotate the other way.
+    /// Move `B`, done `by` times: both rows rotate to the right. `by` must be at most the width. The
+    /// bottom row is stored from right to left, so its bits rotate the other way.
     #[inline(always)]
     pub(crate) fn rotate_rows(self, by: usize, width: Width) -> Self {
         let columns = width.columns();
@@ -95,7 +97,7 @@ impl Tiles {
         Self(top | bottom << (4 * columns))
     }
 
-    /// Move `C`.
+    /// Move `C`: the four middle tiles turn clockwise.
     #[inline(always)]
     pub(crate) fn turn_middle(self, width: Width) -> Self {
         let top_right = width.columns() / 2;

@@ -22,6 +22,9 @@
 //! - A move ignores which tile is which, so it acts alike on the 120 cosets that differ only in the
 //!   order of the last five tiles. These form a *block* in memory, and `C` maps it to another block.
 //!   One rank computation finds that block, and one row of a table says where each of the 120 goes.
+//!
+//! Member `row * COLUMNS + column` of a coset has tile 1 in that row and column. Member 0 is the
+//! coset's *representative*. Each plane takes 16 bits of a coset's word.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -105,9 +108,7 @@ impl Layers {
 
 /// The search's array, with one word for each coset: 16 bits for each plane.
 ///
-/// Member `row * COLUMNS + column` of a coset is the board that has the first tile in that row and
-/// column. Member 0 is the coset's *representative*. A coset's index is the rank of its
-/// representative's inverse, which lists the place of each tile.
+/// A coset's index is the rank of its representative's inverse, which lists the place of each tile.
 struct Cosets<const COLUMNS: usize> {
     words: Vec<AtomicU32>,
     /// `shuffles[j][i]` is the position that coset `i` of a block moves to within the new block,
@@ -127,7 +128,8 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     /// The bits of the members that have the first tile in the top row.
     const ROW: u32 = (1 << COLUMNS) - 1;
 
-    /// The body of [`Layers::count`], for this width.
+    /// The body of [`Layers::count`], for this width: one pass for each distance, until a pass finds
+    /// no board. `progress` gets the distance and the number of boards visited so far.
     fn count(threads: usize, progress: &mut dyn FnMut(u32, u64)) -> Result<Layers, CountError> {
         // n tiles make n! boards, and a coset holds n of them.
         let size = (1..Self::WIDTH.tiles()).product();
@@ -158,7 +160,8 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
         }
     }
 
-    /// Does [`Self::work`] on this thread and on up to this many `helpers`. Joins the results.
+    /// Does [`Self::work`] on this thread and on up to this many `helpers`. Returns the
+    /// examples from all of them. Only this thread calls `progress`.
     fn work_with_helpers(
         &self,
         pass: &Pass,
@@ -182,7 +185,8 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     }
 
     /// Takes chunks of blocks and expands their frontier, until no chunk is left. Returns the first
-    /// few boards that it visited, each as a coset and a member.
+    /// few boards that it visited, each as a coset and a member. After each chunk, `progress` gets
+    /// the number of boards that all threads had visited in this pass before that chunk.
     fn work(&self, pass: &Pass, progress: &mut dyn FnMut(usize)) -> Vec<(usize, usize)> {
         let blocks = self.words.as_chunks::<BLOCK>().0;
         let mut examples = Vec::new();
@@ -216,13 +220,15 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     ) {
         // The first bit of the plane that holds this frontier, and of the plane for the next.
         let (this, next) = if distance.is_multiple_of(2) { (0, 16) } else { (16, 0) };
+        // The members that are in neither plane. Only the low 16 bits of the result count.
         let unseen = |planes: u32| !(planes | planes >> 16);
         // For each member, the block, the row of `shuffles` and the member that `C` leads to. Each
         // entry is computed when first needed, and holds for the whole block.
         let mut c_targets = [None; 16];
         for (index, word) in blocks[block].iter().enumerate() {
             let planes = word.load(Relaxed);
-            let frontier = planes >> this & !(planes >> next) & 0xFFFF;
+            // The members that are in this plane and not in the other.
+            let frontier = (planes >> this) & !(planes >> next) & 0xFFFF;
             if frontier == 0 {
                 continue;
             }
@@ -271,17 +277,22 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
     /// The representative of the coset with this index.
     #[inline(always)]
     fn representative_of(coset: usize) -> Tiles {
-        Tiles::unrank(coset, Self::WIDTH).places(Self::WIDTH)
+        // The index is the rank of the representative's inverse, and `places` inverts a board.
+        let inverse = Tiles::unrank(coset, Self::WIDTH);
+        inverse.places(Self::WIDTH)
     }
 
     /// The coset and member of the board that `C` leads to from this `member` of this `coset`.
     #[inline(never)]
     fn after_c(coset: usize, member: usize) -> (usize, usize) {
         let tiles = Self::member(Self::representative_of(coset), member).turn_middle(Self::WIDTH);
+        // The place of the first tile tells which member this board is.
         let place = usize::from(tiles.places(Self::WIDTH).at(0));
         // Places run clockwise, but the members of both rows run from left to right.
         let member = if place < COLUMNS { place } else { 3 * COLUMNS - 1 - place };
-        (Self::representative(tiles, member).places(Self::WIDTH).rank(Self::WIDTH), member)
+        // A coset's index is the rank of its representative's inverse.
+        let inverse = Self::representative(tiles, member).places(Self::WIDTH);
+        (inverse.rank(Self::WIDTH), member)
     }
 }
 

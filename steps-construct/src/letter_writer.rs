@@ -37,6 +37,7 @@ impl<'a, 'f> LetterWriter<'a, 'f> {
         if self.len > FLUSH_ABOVE {
             self.flush()?;
         }
+        // The unused part of the buffer is already all `R`, so only the last letter is written.
         self.letters[self.len + rights] = b"DLRU"[direction as usize];
         self.len += rights + 1;
         Ok(())

@@ -62,6 +62,7 @@ impl<'a> Walk<'a> {
         })
     }
 
+    /// The walk in pieces: first those that spend the spare steps, and then the shortest route.
     pub(crate) fn legs(&self) -> impl Iterator<Item = Leg> {
         let mut spare_steps = SpareSteps::new(self);
         // The route begins where the spare steps end, so it is made only then.

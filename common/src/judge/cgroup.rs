@@ -18,17 +18,17 @@ use itertools::Itertools;
 /// The lowest limit of our group and the groups above it, in bytes. `root` is the root of the file
 /// system. A file that is missing, or holds the word `max`, sets no limit.
 pub(super) fn memory_limit(root: &Path) -> Option<usize> {
-    let lines = |path: &Path| lines_of(&root.join(path.strip_prefix("/").ok()?));
-    let groups = lines(Path::new("/proc/self/cgroup"))?;
-    let mounts = lines(Path::new("/proc/self/mountinfo"))?;
+    let read_lines = |path: &Path| read_lines_of(&root.join(path.strip_prefix("/").ok()?));
+    let groups = read_lines(Path::new("/proc/self/cgroup"))?;
+    let mounts = read_lines(Path::new("/proc/self/mountinfo"))?;
     let mounts = mounts.iter().filter(|mount| mount.contains(" - cgroup"));
     let files = mounts.filter_map(|mount| limit_files(mount, &groups)).flatten();
-    files.filter_map(|file| lines(&file)?.first()?.parse().ok()).min()
+    files.filter_map(|file| read_lines(&file)?.first()?.parse().ok()).min()
 }
 
-/// The lines of a file that are UTF-8. The kernel's files state no size, so `fs::read` would need
-/// many small reads, and every run pays for them.
-fn lines_of(path: &Path) -> Option<Vec<String>> {
+/// Reads those lines of a file that are UTF-8. The kernel's files state no size, so `fs::read` would
+/// need many small reads, and every run pays for them.
+fn read_lines_of(path: &Path) -> Option<Vec<String>> {
     let lines = BufReader::new(File::open(path).ok()?).split(b'\n').map_while(Result::ok);
     Some(lines.filter_map(|line| String::from_utf8(line).ok()).collect())
 }

@@ -76,7 +76,9 @@ impl Effort {
         self.search_with(&Team::alone(), number, search)
     }
 
-    /// As [`Self::search`], on a thread of this `team`.
+    /// As [`Self::search`], on a thread of this `team`. The search first runs beside the others. If
+    /// it is cancelled because together they need too much memory, it runs again alone, in the time
+    /// that is left.
     pub(super) fn search_with<T>(
         &self,
         team: &Team,
@@ -123,10 +125,14 @@ struct Reading {
 }
 
 impl Watcher<'_> {
+    /// The budget calls this as the search runs. It adds the search's growth to the memory that all
+    /// searches use, flushes the output, and shows progress. It cancels the search if the output has
+    /// failed, or if the search is *crowded out*: it grew while the total was over the limit.
     fn watch(&self, stats: Stats, elapsed: Duration) -> ControlFlow<()> {
         self.team.grow_if_due();
         let before = self.last.get();
         let effort = self.effort;
+        // If the search has shrunk, `growth` wraps around, and adding it subtracts.
         let growth = stats.bytes.wrapping_sub(before.bytes);
         let in_use = effort.in_use.fetch_add(growth, Relaxed).wrapping_add(growth);
         let is_crowded_out = stats.bytes > before.bytes && in_use > effort.limits.memory();
@@ -144,8 +150,8 @@ impl Watcher<'_> {
         ControlFlow::Continue(())
     }
 
-    /// Gives back the memory of a search that has ended. If the others crowded it out, returns the
-    /// time that it had run.
+    /// Gives back the memory of a search that has ended. If it was cancelled because all searches
+    /// together needed too much memory, returns the time that it had run.
     #[inline]
     fn release(&self) -> Option<Duration> {
         let last = self.last.take();

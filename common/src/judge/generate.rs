@@ -1,4 +1,8 @@
 //! `gen`: make valid tests from a seed.
+//!
+//! A *mistake* is a known error in students' programs, which we can simulate. A *witness* is a test
+//! on which a program with that mistake fails. It is found by trying *drafts*: random tests that are
+//! aimed at the mistake.
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};

@@ -85,6 +85,8 @@ impl Queue {
         self.waiting.len() >= MAX_WAITING && self.worst.is_ok()
     }
 
+    /// Prints and removes the cases at the front, up to the first that is not finished. Returns the
+    /// worst of their statuses and `worst`.
     fn print(&mut self, mut worst: Status) -> io::Result<Status> {
         while let Some(finished) = self.waiting.front_mut().and_then(Option::take) {
             self.waiting.pop_front();

@@ -37,7 +37,8 @@ fn share_for_searches(cap: usize) -> usize {
 /// How many threads fit in their eighth of the `ulimit`. Each needs its stack, and some memory for
 /// a search that is too small to be measured.
 pub(super) fn max_threads() -> NonZeroUsize {
-    let threads = ulimit().saturating_sub(BASE_BYTES) / 8 / (4 * STACK_BYTES);
+    const BYTES_PER_THREAD: usize = 4 * STACK_BYTES;
+    let threads = ulimit().saturating_sub(BASE_BYTES) / 8 / BYTES_PER_THREAD;
     NonZeroUsize::new(threads.min(MAX_THREADS)).unwrap_or(NonZeroUsize::MIN)
 }
 

@@ -97,6 +97,7 @@ fn matches(pattern: &str, text: &str) -> bool {
         for (index, &byte) in text.iter().enumerate() {
             next.push(match wanted {
                 b'*' => matched[index + 1] || next[index] && byte != b'\n',
+                // A number may have commas after its first digit.
                 b'%' if byte == b',' => next[index],
                 b'%' => byte.is_ascii_digit() && (matched[index] || next[index]),
                 _ => matched[index] && byte == wanted,

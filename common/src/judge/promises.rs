@@ -78,7 +78,8 @@ struct Pieces<'a> {
 }
 
 impl<'a> Pieces<'a> {
-    /// The next piece, which is empty at the end of the test.
+    /// The next piece, which is empty at the end of the test. `is_first_line` tells whether a line
+    /// begins a case, given the line and the number of non-blank lines before it in this piece.
     fn next(&mut self, is_first_line: &dyn Fn(&[u8], usize) -> bool) -> io::Result<Piece<'a>> {
         let mut text = Vec::new();
         let mut filled_lines = 0;

@@ -39,6 +39,8 @@ pub fn solve<P: Puzzle>(puzzle: &P, args: &SolveArgs, effort: &Effort) -> Result
     let mut block = Block::default();
     let team = Team::alone();
     loop {
+        // The puzzle's fast path answers as many cases as it can. The next case is then read and
+        // solved in the general way.
         let done = cases.number();
         cases.read_block(|scanner| puzzle.solve_block(scanner, &mut block.lines));
         block.print(done, args.json)?;

@@ -60,6 +60,7 @@ impl Team<'_> {
                     return;
                 }
                 has_grown.set(true);
+                // An allocator arena for each thread wastes memory, which matters under a limit.
                 if limits.memory() != Limits::DEFAULT_MEMORY || memory::ulimit() < usize::MAX {
                     memory::share_one_arena();
                 }

@@ -118,6 +118,7 @@ fn finish(&OutputFile { path, bytes, .. }: &OutputFile, way: Way) -> io::Result<
             let mut file = File::options().append(true).open(path)?;
             let length = file.metadata()?.len();
             if let Err(error) = file.write_all(bytes) {
+                // Take back the part that was written.
                 let _ = file.set_len(length);
                 return Err(error);
             }

@@ -141,6 +141,7 @@ impl<S: Eq + Hash, M: Clone, I: IntoIterator<Item = (M, S)>, F: FnMut(&S) -> I> 
 
     /// The distance up to which every state has been found.
     pub fn radius(&self) -> usize {
+        // `starts` has an entry for each distance from 0 to the radius, and one more.
         self.starts.len() - 2
     }
 

@@ -193,7 +193,8 @@ impl<'a> Budget<'a> {
     ) -> Result<(), Limit> {
         let total = self.stats.states + states as u64;
         if total >= self.next_check {
-            if total / Self::STRIDE > self.stats.states / Self::STRIDE {
+            let ends_a_stride = total / Self::STRIDE > self.stats.states / Self::STRIDE;
+            if ends_a_stride {
                 self.check_limits(bytes())?;
             }
             self.plan_next_check(total)?;
@@ -221,19 +222,24 @@ impl<'a> Budget<'a> {
         self.started.get_or_insert_with(Instant::now).elapsed()
     }
 
-    /// Sets `next_check`, after this many `states`. Fails if the time is up.
+    /// Chooses the number of states at which to check next, given the `states` charged so far. That
+    /// is the next multiple of [`Self::STRIDE`], or sooner if there is a time limit. Fails if the
+    /// time is up.
     #[cold]
     fn plan_next_check(&mut self, states: u64) -> Result<(), Limit> {
         self.next_check = (states + 1).next_multiple_of(Self::STRIDE);
         let Some(time) = self.limits.time else { return Ok(()) };
         let elapsed = self.elapsed();
         let are_states_slow = elapsed > self.last_reading + Self::SLOW;
+        // While states are quick, the gap between two readings of the clock widens step by step.
         self.gap = if are_states_slow { 1 } else { Self::CLOCK_STRIDE.min(4 * self.gap) };
         self.last_reading = elapsed;
         self.next_check = self.next_check.min(states + self.gap);
         if elapsed > time.max(Self::GRACE) { Err(Limit::Time) } else { Ok(()) }
     }
 
+    /// Fails if the time is up, if a search of this many `bytes` is over the memory limit, or if the
+    /// watcher cancels the search. Records the memory in the stats.
     #[cold]
     fn check_limits(&mut self, bytes: usize) -> Result<(), Limit> {
         let elapsed = self.elapsed();

@@ -40,6 +40,7 @@ pub fn count_shortest<P: Goal>(
             let mut pushed = Ok(());
             problem.bounded_successors(
                 &tree.states()[node],
+                // A state of this layer or an earlier one has a shorter path, so it is skipped.
                 |next| tree.find(next).is_none_or(|known| known as usize >= layer.end),
                 #[inline(always)]
                 |step, next, bound| {
@@ -53,6 +54,7 @@ pub fn count_shortest<P: Goal>(
             );
             pushed?;
             let (ways, _) = nodes[node];
+            // The buffer grows by doubling, so allow for twice its contents.
             let buffer_bytes = 2 * size_of_val(&children[..]);
             for (step, next) in children.drain(..) {
                 let link = Some((node as Node, step.clone()));

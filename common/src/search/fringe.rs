@@ -242,12 +242,15 @@ impl<'a, P: Goal> Fringe<'a, P> {
         problem: &impl Goal<State = P::State, Move = P::Move>,
         budget: &mut Budget,
     ) -> Result<Round<P::Move>, Limit> {
-        let mut states = mem::replace(&mut self.pause, u64::MAX);
+        // The limit set by `pause_after` holds for this call only.
+        let mut states_to_pause = mem::replace(&mut self.pause, u64::MAX);
         let Some(threshold) = self.threshold else { return Ok(Round::Exhausted) };
+        // Only a goal has a bound of 0, so in this case the start is a goal.
         if threshold == 0 {
             return Ok(Round::Found(Vec::new()));
         }
         budget.deepen(threshold)?;
+        // The first call begins by extending the start, which is node 0.
         if self.visits.is_empty() {
             self.extend(problem, 0, Visit { depth: 0, threshold }, budget)?;
         }
@@ -260,6 +263,7 @@ impl<'a, P: Goal> Fringe<'a, P> {
                 continue;
             }
             let visit = Visit { depth: tip.depth, threshold };
+            // If the state was extended before, either drop this path, or let it replace the old one.
             match self.tree.find(&tip.state) {
                 Some(known) if self.visits[known as usize].covers(visit) => continue,
                 Some(known) => self.tree.hide(known),
@@ -271,10 +275,10 @@ impl<'a, P: Goal> Fringe<'a, P> {
                 return Ok(Round::Found(self.tree.path(node)));
             }
             self.extend(problem, node, visit, budget)?;
-            if states <= 1 {
+            if states_to_pause <= 1 {
                 return Ok(Round::Open);
             }
-            states -= 1;
+            states_to_pause -= 1;
         }
         if !self.fringe.is_empty() {
             return Ok(Round::Open);
@@ -308,9 +312,11 @@ impl<'a, P: Goal> Fringe<'a, P> {
         self.fringe.len()
     }
 
-    /// Looks ahead to the moment when only this many `paths` of the fringe are left, and finds the
-    /// next `count` that are within the threshold. Returns the last state of each with the moves that
-    /// the threshold leaves for it, and the number of paths after them.
+    /// Finds up to `count` paths of the fringe that are within the threshold. It looks only at the
+    /// last `paths` that this round will come to, and takes them in the round's order.
+    ///
+    /// Returns the last state of each path, with the moves that the threshold leaves for it. Also
+    /// returns the number of paths that come after those that it looked at.
     pub(super) fn next_to_extend(&self, count: usize, paths: usize) -> (Vec<(P::State, u32)>, usize)
     where
         P::State: Clone,
@@ -344,7 +350,9 @@ impl<'a, P: Goal> Fringe<'a, P> {
         tree.bytes() + bytes_soon(visits) + bytes_soon(next) + tips * size_of::<Tip<P>>()
     }
 
-    /// Pushes the children of `node` on the stack, with the child of the first move on top.
+    /// Pushes the children of `node` on the stack, with the child of the first move on top. Leaves
+    /// out those whose state an earlier visit [covers](Visit::covers). Records `visit` for `node`,
+    /// which must be the newest node.
     #[inline]
     fn extend(
         &mut self,
@@ -398,8 +406,8 @@ impl<P: Goal> fmt::Debug for Fringe<'_, P> {
 }
 
 impl Visit {
-    /// Whether this visit to a state makes a `later` one unnecessary, by the rule in the module's
-    /// header.
+    /// Whether this visit to a state makes a `later` one unnecessary: its path is shorter, or is
+    /// equally long and was extended in the same round.
     #[inline]
     fn covers(self, later: Self) -> bool {
         self.depth < later.depth || (self.depth == later.depth && self.threshold == later.threshold)

@@ -32,5 +32,6 @@ fn bytes_at_most(length: usize, mut capacity: usize, size: usize) -> usize {
 /// an eighth, whichever is more, so that unused capacity takes little of the memory limit.
 fn next_capacity(capacity: usize, item_size: usize) -> usize {
     let doubling_ends = (1 << 20) / item_size.max(1);
-    capacity + (capacity / 8).max(capacity.min(doubling_ends)).max(16)
+    let up_to_double = capacity.min(doubling_ends);
+    capacity + (capacity / 8).max(up_to_double).max(16)
 }

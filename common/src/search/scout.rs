@@ -2,7 +2,7 @@
 //!
 //! A scout cannot read the search's tree, which is changing. It asks [`Seen`] instead which states
 //! are known, and so it sometimes guesses wrong. The search checks each guess before it relies on
-//! it.
+//! it. A scout's result is a *forecast*: the states that it expanded, with their successors.
 
 use std::cell::RefCell;
 use std::ops::Range;
@@ -74,6 +74,7 @@ pub(super) fn scout<P: Goal<State: Clone>>(
             children.push((step, next, bound));
         });
         for (_, next, bound) in children[first_child..].iter().rev() {
+            // The round extends a child if its bound fits in the moves that are left after this one.
             // A goal has a bound of 0, and is never extended.
             if (1..moves_left).contains(bound) {
                 stack.push((next.clone(), moves_left - 1));
@@ -135,6 +136,7 @@ impl<P: Goal<State: Clone>> Goal for Informed<'_, P> {
         wanted: impl Fn(&P::State) -> bool,
         mut visit: impl FnMut(P::Move, P::State, u32),
     ) {
+        // Without `seen` no scout has run, so there is no forecast either.
         if let Some(seen) = self.seen {
             let hash = hash(state);
             if let Some(children) =

@@ -22,7 +22,8 @@ impl Seen {
     pub(super) const MAX_BYTES_PER_STATE: usize =
         (1 + Self::GROWTH) * size_of::<AtomicU64>() / Self::STATES_PER_WORD;
 
-    /// A filter of at least one state, with room for more.
+    /// A filter that holds the states with these `hashes`, and has room for more. `hashes` must not
+    /// be empty: the filter would have no words, and any look-up would panic.
     pub(super) fn of(hashes: impl ExactSizeIterator<Item = u32>) -> Result<Self, Limit> {
         let seen = Self::empty(hashes.len() * Self::GROWTH)?;
         for hash in hashes {
@@ -65,6 +66,7 @@ impl Seen {
     /// lowest groups of six bits choose the bits.
     #[inline]
     fn place(&self, hash: u32) -> (&AtomicU64, u64) {
+        // Read the hash as a fraction of 2³², and take that fraction of the length.
         let index = (u64::from(hash) * self.words.len() as u64) >> u32::BITS;
         let first = hash % u64::BITS;
         let second = hash / u64::BITS % u64::BITS;

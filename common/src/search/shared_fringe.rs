@@ -105,7 +105,7 @@ where
             let round =
                 |budget: &mut Budget| self.search.round_until(paths_after, &problem, budget);
             match budget.holding(held, round)? {
-                // It had states to spare, so it has come to the end of the batch.
+                // It paused before its limit of states, so the batch or the round has ended.
                 Round::Open if budget.stats().states < end => self.current = None,
                 Round::Open => {}
                 last => return Ok(last),
@@ -141,12 +141,13 @@ where
         let seen = self.seen_with_room()?;
         let (starts, paths_after) = self.search.next_to_extend(BATCH, paths);
         let problem = self.problem.clone();
-        let own_budget = budget.beside(0);
-        let forecast = self.pool.spawn(move || scout(&problem, starts, &seen, &mut own_budget()));
+        let make_budget = budget.beside(0);
+        let forecast = self.pool.spawn(move || scout(&problem, starts, &seen, &mut make_budget()));
         Some(Batch { paths_after, forecast })
     }
 
-    /// The filter, which is made anew if it is full. `None` if there is no memory for that.
+    /// The Bloom filter of the expanded states. If there is none yet, or it is full, a new one is
+    /// made from the search's tree. Returns `None` if there is no memory for that.
     fn seen_with_room(&mut self) -> Option<Arc<Seen>> {
         let hashes = self.search.tree().hashes();
         if self.seen.as_ref().is_none_or(|seen| seen.capacity() < hashes.len()) {

@@ -86,6 +86,7 @@ impl<S: Eq + Hash, M: Clone> Tree<S, M> {
     /// The moves from the root to `node`.
     #[inline(never)]
     pub fn path(&self, node: Node) -> Vec<M> {
+        // The root has no link, so the link of node n is at index n − 1.
         path_to(node, |node| Some(self.links[node.checked_sub(1)? as usize].clone()))
     }
 

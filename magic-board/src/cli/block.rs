@@ -21,7 +21,9 @@ pub(super) fn solve_buffered(scanner: &mut Scanner, lines: &mut Vec<u8>) -> usiz
     loop {
         // First the pairs that are in the judge's form, and then a batch of those that are not.
         let exact = solve(scanner.buffered());
-        scanner.advance_lines(exact * PAIR_BYTES, 2 * exact, 0);
+        let lines_read = 2 * exact;
+        let column = 0;
+        scanner.advance_lines(exact * PAIR_BYTES, lines_read, column);
 
         let mut reader = Reader::new(scanner.buffered());
         reader.copy_pairs(BATCH_PAIRS, &mut copy);
@@ -32,7 +34,8 @@ pub(super) fn solve_buffered(scanner: &mut Scanner, lines: &mut Vec<u8>) -> usiz
             reader = Reader::new(scanner.buffered());
             reader.copy_pairs(spaced, &mut copy);
         }
-        scanner.advance_lines(reader.at, reader.lines, reader.at - reader.line_start);
+        let column = reader.at - reader.line_start;
+        scanner.advance_lines(reader.at, reader.lines, column);
         count += exact + spaced;
         if spaced < BATCH_PAIRS {
             return count;
@@ -105,6 +108,7 @@ impl<'a> Reader<'a> {
         // Eight tiles, seven separators, and the byte after them.
         let text: &[u8; 16] = self.text.get(self.at..)?.first_chunk()?;
         let bytes_per_tile = if text[1].is_ascii_digit() { 1 } else { 2 };
+        // The last tile takes one byte: the separator after it, if any, is left unread.
         self.at += 7 * bytes_per_tile + 1;
         match bytes_per_tile {
             1 => text.first_chunk().copied(),

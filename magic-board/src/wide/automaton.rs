@@ -84,6 +84,8 @@ impl Automaton {
     /// reaches and its last move. `is_new` returns whether the sequence is the first shortest path
     /// to that board.
     pub(crate) fn lengthen(&mut self, mut is_new: impl FnMut(Tiles, Move) -> bool) {
+        // The sequences that were the longest until now. Each has its board, and its *tail*: the
+        // state for the same sequence without its first move. Their own states come last.
         let shorter = mem::take(&mut self.longest);
         let first_new_state = self.next.len();
         let shorter_states = first_new_state - shorter.len()..;
@@ -101,8 +103,7 @@ impl Automaton {
             }
         }
         // After a longest sequence, the automaton must forget the oldest move to remember a new
-        // one. So that sequence gets the transitions of its tail: the same sequence without its
-        // first move.
+        // one. So that sequence gets the transitions of its tail.
         self.next.reserve_exact(self.longest.len());
         for &(_, tail) in &self.longest {
             self.next.push(self.next[tail as usize]);
@@ -131,8 +132,11 @@ impl Automaton {
         descend(self, &BoardBatch::of(start, 1), length, visit)
     }
 
-    /// A depth-first search that expands a whole batch at a time, so that no branch depends on a
-    /// single board.
+    /// Plays every allowed sequence of `moves_left` moves on each of the `parents`, and passes the
+    /// resulting boards to `visit`. `COLUMNS` is the width, or 0 to use `self.width`.
+    ///
+    /// It is a depth-first search that expands a whole batch at a time, so that no branch depends
+    /// on a single board.
     fn descend<const COLUMNS: usize, T>(
         &self,
         parents: &BoardBatch,

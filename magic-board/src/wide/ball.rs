@@ -3,7 +3,10 @@
 //!
 //! Each board stores only the last move of its path, and undoing that move gives the previous
 //! board. There is no queue. A layer is made by playing all sequences of its length in ASCII order,
-//! so the first sequence that reaches a board is that board's first shortest path.
+//! so the first sequence that reaches a board is that board's first shortest path. The
+//! [automaton](super::automaton) lists the sequences, and skips most of those that repeat a board.
+//!
+//! A board is stored as its inverse permutation, which [`Tiles::places`] computes.
 
 use std::iter;
 
@@ -86,16 +89,21 @@ impl Ball {
             let max_boards = self.sizes[self.radius()] + 3 * self.last_layer();
             let Self { width, inverses, automaton, .. } = self;
             reserve(inverses, max_boards, other_bytes + 3 * automaton.bytes(), budget)?;
+            // The automaton tries each sequence of the next layer, and this closure stores its board.
             automaton.lengthen(|board, step| inverses.insert(board.places(*width), step));
         } else {
-            self.grow_alone(other_bytes + self.automaton.bytes(), budget)?;
+            self.add_layer_with_fixed_automaton(other_bytes + self.automaton.bytes(), budget)?;
         }
         self.sizes.push(self.inverses.len());
         Ok(())
     }
 
     /// Adds the next layer's boards, by playing every sequence that the automaton allows.
-    fn grow_alone(&mut self, other_bytes: usize, budget: &mut Budget) -> Result<(), Limit> {
+    fn add_layer_with_fixed_automaton(
+        &mut self,
+        other_bytes: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
         let width = self.width;
         let radius = self.radius();
         // Assume that the layers go on growing by the same factor. In practice the factor falls.

@@ -1,7 +1,8 @@
 //! A hash table that maps boards to moves, in about eleven bytes for each board. It uses open
 //! addressing with linear probing.
 //!
-//! A board and its move share one word. Callers look up many boards at a time and prefetch them
+//! A board and its move share one word, a *slot*. It holds the board's key above the move's index
+//! plus 1, so only a free slot is zero. Callers look up many boards at a time and prefetch them
 //! first, so that the cache misses overlap.
 
 use std::hint::black_box;
@@ -25,8 +26,6 @@ const SLOTS_PER_CHECK: usize = 4096;
 /// A set of boards, each with the last move of its path.
 #[derive(Debug)]
 pub(crate) struct BoardSet {
-    /// A free slot is zero. A used slot holds a board's key in its high 60 bits, and the move's
-    /// index plus 1 in its low 4 bits.
     slots: TableMemory,
     len: usize,
 }

@@ -131,6 +131,8 @@ impl MeetInTheMiddle {
         // inverse of the target gives the inverse of that remaining permutation. This is why the
         // ball and the filter store inverses.
         let inverse = target.places(width);
+        // Takes the inverses that a batch of prefixes leads to. It ends the listing with an `Err`,
+        // either at the first meeting or at a limit.
         let mut try_batch = |inverses: &[Tiles], _: &[Move]| {
             budget.spend_many(inverses.len(), || 0).map_err(Halt::Stopped)?;
             let candidates = match filter {
@@ -141,6 +143,7 @@ impl MeetInTheMiddle {
                 let remaining = candidate.places(width);
                 let found = self.answer_of_length(suffix_length, remaining, budget);
                 if let Some(suffix) = found.map_err(Halt::Stopped)? {
+                    // Renaming the tiles gives what the same prefix does to the sorted board.
                     let middle = candidate.seen_from(inverse, width);
                     return Err(Halt::Met(Meeting { middle, suffix }));
                 }
@@ -171,8 +174,9 @@ impl MeetInTheMiddle {
     /// will save time.
     fn prepare_for(&mut self, length: usize, budget: &mut Budget) -> Result<(), Limit> {
         let prefix = self.prefix_length(length);
-        let longest = self.filter.as_ref().map_or(self.ball.radius(), |filter| filter.length);
-        let cost = LOOKUPS_PER_SUFFIX * sequences(longest + 1);
+        let longest_suffix =
+            self.filter.as_ref().map_or(self.ball.radius(), |filter| filter.length);
+        let cost = LOOKUPS_PER_SUFFIX * sequences(longest_suffix + 1);
         // The suffixes grow when the look-ups so far, plus those of the coming search, exceed
         // `cost`. Normally the look-ups of earlier pairs count too. But if growing could take much
         // of this pair's time limit, only an estimate of this pair's look-ups counts.
@@ -184,10 +188,10 @@ impl MeetInTheMiddle {
             sequences(prefix)
         };
         if earlier + sequences(prefix) > cost {
-            match self.grow(longest + 1, budget) {
+            match self.grow(longest_suffix + 1, budget) {
                 Ok(()) => self.lookups = 0.0,
                 // There is no memory for longer suffixes, so go on with longer prefixes.
-                Err(Limit::Memory) if prefix <= longest_prefix(longest) => {}
+                Err(Limit::Memory) if prefix <= longest_prefix(longest_suffix) => {}
                 Err(limit) => return Err(limit),
             }
         }
@@ -200,6 +204,7 @@ impl MeetInTheMiddle {
     /// than before.
     fn grow(&mut self, length: usize, budget: &mut Budget) -> Result<(), Limit> {
         let filter_bytes = self.filter.as_ref().map_or(0, BloomFilter::bytes);
+        // The ball grows while it is small, and later whenever the filter would get too far ahead.
         if length <= MAX_UNFILTERED_LENGTH || length > self.ball.radius() + MAX_FILTER_LEAD {
             self.ball.grow(filter_bytes, budget)?;
         }
@@ -216,7 +221,8 @@ impl MeetInTheMiddle {
     }
 }
 
-/// An estimate of the number of sequences of this `length` that the automaton allows.
+/// An estimate of the number of move sequences of this `length` that the search tries: those that
+/// the [automaton](super::automaton) does not prune.
 fn sequences(length: usize) -> f64 {
     // The first moves multiply the number by more than `BRANCHING`. The 3 allows for that.
     (0..length).fold(3.0, |count, _| count * BRANCHING)
@@ -225,10 +231,14 @@ fn sequences(length: usize) -> f64 {
 /// The longest prefix to try when there is no memory for suffixes longer than `length`. Without a
 /// cap, a search under a small memory limit would run for hours instead of reporting that limit.
 ///
-/// Each further move of the prefix multiplies the time by [`BRANCHING`]. So 8 moves more than the
-/// suffixes make 150 times as many sequences, which is allowed while that takes only seconds. 29
-/// moves make 230 million sequences, and that is where it stops being seconds. But 3 moves more
-/// are always allowed: they take less than three times as long as preparing the suffixes did.
+/// Each further move of the prefix multiplies the time by [`BRANCHING`].
 fn longest_prefix(length: usize) -> usize {
-    (length + 8).min(29).max(length + 3)
+    /// Prefixes this much longer than the suffixes are 150 times as many.
+    const MAX_EXTRA_MOVES: usize = 8;
+    /// There are 230 million prefixes of this length. Longer ones take more than a few seconds.
+    const MAX_QUICK_LENGTH: usize = 29;
+    /// Prefixes this much longer take less than three times as long as preparing the suffixes did,
+    /// so they are always allowed.
+    const MIN_EXTRA_MOVES: usize = 3;
+    (length + MAX_EXTRA_MOVES).min(MAX_QUICK_LENGTH).max(length + MIN_EXTRA_MOVES)
 }

@@ -1,4 +1,6 @@
 //! A trip and the route taken on it, ready to be drawn.
+//!
+//! A route is a list of *legs*. A leg is one step, or a *bounce*: a step and the step back, repeated.
 
 use std::fmt;
 

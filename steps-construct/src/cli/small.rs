@@ -17,7 +17,7 @@ const CUT_OFF_CELLS: usize = 6;
 /// The most variants that each lose one obstacle.
 const MAX_CLEARED: usize = 200;
 
-/// A case's place in the order of failures.
+/// How large a case is. Of several failing cases, `stress` prefers the smallest.
 pub(super) fn size(trip: &Trip) -> Size {
     let board = trip.board();
     Size {

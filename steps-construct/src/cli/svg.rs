@@ -1,4 +1,7 @@
 //! The replay as an animation: the walker draws the route behind him.
+//!
+//! A *leg* is one step, or a *bounce*: a step and the step back, repeated. A *cue* is the label of a
+//! leg, below the board. Lengths are in cells, and `pen` is the size of the marks on the board.
 
 use common::judge::picture::palette::{ACCENT, CARD, FAULT, INK, STAGE, STONE, SUCCESS};
 use common::judge::picture::{Card, Cue, Timeline};

@@ -1,4 +1,7 @@
 //! Turns glyphs into bits as they are read, so that a board's text is never held in memory.
+//!
+//! A *glyph* is the character for one cell, and an open cell becomes a set bit. The fast paths know
+//! only the *two commonest* glyphs of a format: one for an open cell, and one for an obstacle.
 
 use common::grid::BitGrid;
 use common::grid::simd::{Kernel, Level, Portable, Words};
@@ -73,7 +76,8 @@ impl Cells {
         Some(Board { open })
     }
 
-    /// The grid, after reserving room for `cells` more; or `None` if memory has run out.
+    /// The grid, after reserving room for `cells` more. If there is no memory for them, the grid is
+    /// dropped, and this call and all later ones return `None`.
     #[inline(always)]
     fn with_room(&mut self, cells: usize) -> Option<&mut BitGrid> {
         self.open.take_if(|open| open.try_reserve(cells).is_err());
@@ -98,6 +102,7 @@ impl Squares for Cells {
     }
 
     fn push(&mut self, glyph: char, mark: Mark) {
+        // Note where the start or the goal is on water, so that the map can be refused.
         if glyph == 'W'
             && self.open.as_ref().is_some_and(|open| self.ends.contains(&Some(open.squares())))
         {
@@ -106,7 +111,8 @@ impl Squares for Cells {
         self.push_bits(self.legend.open.contains(glyph).into(), 1);
     }
 
-    /// Takes up to 64 of the two commonest glyphs at a time.
+    /// Pushes up to `max` of the two commonest glyphs from the front of `bytes`, and returns how
+    /// many. It reads 64 bytes at a time, so it stops when fewer than that are left.
     #[inline]
     fn push_many(&mut self, bytes: &[u8], max: usize) -> usize {
         let mut taken = 0;
@@ -123,7 +129,8 @@ impl Squares for Cells {
             }
             let count = (known.trailing_ones() as usize).min(max - taken);
             if count > 0 {
-                self.push_bits(bits & !(u64::MAX << count), count);
+                let first_cells = !(u64::MAX << count);
+                self.push_bits(bits & first_cells, count);
             }
             return taken + count;
         }
@@ -152,6 +159,7 @@ impl Kernel for CleanRows<'_> {
         let mut count = 0;
         let row_mask = !(u64::MAX << cols);
         let mut rest = text;
+        // Each turn takes a line ending and one row, and the loop ends at any other text.
         // Neither `%` changes its index. They only let the compiler drop the bounds checks.
         while count < max
             && let Some(line) = next_line(rest)

@@ -1,4 +1,5 @@
-//! The four ways to write a case.
+//! The four ways to write a case: plain, as a literal of a programming language, as a sample of
+//! TopCoder's plugin Greed, and as a Moving AI map. A case has n rows, m columns and k steps.
 
 use common::input::{InputError, RowReader, Scanner};
 
@@ -18,6 +19,7 @@ pub(super) fn plain(scanner: &mut Scanner) -> Parsed {
     let stands_alone = scanner.skip_spaces() == Some('\n');
     let cols = side(scanner, "the number of columns")?;
     let steps = steps(scanner)?;
+    // A number alone on its line, with three more after it, is a count of cases and then `n m k`.
     if stands_alone && scanner.skip_spaces().is_some_and(|next| next.is_ascii_digit()) {
         return Err(scanner.unwanted_count(header));
     }
@@ -134,6 +136,7 @@ pub(super) fn moving_ai(scanner: &mut Scanner, [start, goal]: [Option<Pos>; 2]) 
     keyword(scanner, "map")?;
     let mut cells = Cells::new(MOVING_AI, rows * cols);
     let ends = [start.unwrap_or_default(), goal.unwrap_or(Pos::new(rows - 1, cols - 1))];
+    // The index of each end in reading order, if it is on the map. `cells` looks for water there.
     cells.ends =
         ends.map(|end| (end.row < rows && end.col < cols).then(|| end.row * cols + end.col));
     read_rows(scanner, rows, cols, &mut cells)?;
@@ -175,7 +178,7 @@ impl UnsizedRows {
         Self { first, cells: Cells::new(JUDGE, 0), rows: 0, cols: 0 }
     }
 
-    /// Reads the next row.
+    /// Reads the next row. If the width is not known yet, this row sets it.
     fn read(&mut self, scanner: &mut Scanner) -> Result<(), InputError> {
         self.rows += 1;
         if self.cols == 0 {

@@ -57,6 +57,7 @@ impl Format for Overrides {
             [b'0'..=b'9', b' ', ..] | [b'0'..=b'9', b'0'..=b'9', b' ', ..]
         );
         if !is_plain && start::is_label(scanner) {
+            // Skip the label: its digits, and its `)` or `.`.
             scanner.skip_gap(|ch| ch.is_ascii_digit());
             scanner.bump();
             scanner.skip_blank();
@@ -92,7 +93,8 @@ impl Format for Overrides {
             || start::is_keyword(scanner)
     }
 
-    /// An empty cell beside an obstacle is a row, unless it is `C#` at the end of a sentence.
+    /// Whether `gap`, the text between two words of a line, seems to hold a row of a board: it has
+    /// a `.` next to a `#`. The `#.` in a sentence that ends with `C#.` does not count.
     fn resembles_case(&self, gap: &str) -> bool {
         gap.contains(".#") || gap.contains("#.") && !gap.contains("C#.")
     }

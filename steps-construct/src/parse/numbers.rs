@@ -1,5 +1,5 @@
 //! Reads the numbers of a case. A number is never read in part: `10^3`, `2.5` and `2 000` are
-//! errors, and are not read as 10 or 2.
+//! errors, and are not read as 10 or 2. As in the judge's statement, k is the number of steps.
 
 use common::input::{InputError, Scanner};
 
@@ -15,7 +15,8 @@ pub(super) fn side(scanner: &mut Scanner, what: &str) -> Result<usize, InputErro
         .map(|side| side as usize)
 }
 
-/// Reads k where rows follow it.
+/// Reads k where rows follow it. The first row may begin right after the digits, with `#`, `.`, or
+/// the `…` that a word processor makes of three dots.
 pub(super) fn steps(scanner: &mut Scanner) -> Result<u64, InputError> {
     let steps = digits_of_steps(scanner)?;
     match scanner.peek() {

@@ -2,6 +2,9 @@
 //!
 //! Each test reads only as far as it must, so a case on a pipe or on a very long line costs no more
 //! than any other.
+//!
+//! A *literal* is a case written as in a programming language: a list of quoted rows, and k, the
+//! number of steps. The methods of [`Ahead`] consume what they match, but the scanner does not move.
 
 use std::iter::Peekable;
 

@@ -143,15 +143,18 @@ pub(super) fn shift<B: Bitboard>(squares: B, direction: Direction) -> B {
     squares.shift_unmasked(direction, 1) & B::entered(direction)
 }
 
-/// The body of [`Bitboard::fill`].
+/// The body of [`Bitboard::fill`]: `squares`, and all that they reach by going straight in
+/// `direction` through `open` squares.
 #[inline(always)]
 pub(super) fn fill<B: Bitboard>(mut squares: B, direction: Direction, mut open: B) -> B {
+    // Close the edge that a shift wraps into, so that no square passes from one row to another.
     open &= B::entered(direction);
     if direction == Direction::Right {
         // `steps` holds the open squares one step to the right. Adding it to `open` starts a carry
         // at each of them, which clears the bits up to the end of that run of open squares.
         let steps = squares.shift_unmasked(direction, 1) & open;
-        return squares | steps | (open - open.add_words(steps));
+        let cleared = open - open.add_words(steps);
+        return squares | steps | cleared;
     }
     // The length of the shift doubles each turn. `open` keeps only the squares at the end of a run
     // of that many open squares.

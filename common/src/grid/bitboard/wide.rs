@@ -10,6 +10,9 @@
 //! word 2     2 6 10 14    1 5 9 13              word 1
 //! word 3     3 7 11 15    2 6 10 14             word 2
 //! ```
+//!
+//! Four words are a *group*, which fits in one vector. A larger grid has `N` groups. Row `r` is in
+//! group `r % N`, and each group interleaves its own rows as in the picture.
 
 use std::hash::{Hash, Hasher};
 
@@ -174,7 +177,8 @@ impl<W: Words, const N: usize> Wide<W, N> {
         each_group!(i => To::load(self.0[i].store()))
     }
 
-    /// The index of the only bit that is set. [`Self::of_code`] turns it back into the set.
+    /// The index of the only bit that is set, counted through all the words. The set must hold
+    /// exactly one square. [`Self::of_code`] turns the index back into the set.
     #[inline(always)]
     pub fn code(self) -> u16 {
         let mut nonzero_words = 0_u32;
@@ -207,25 +211,30 @@ impl<W: Words, const N: usize> Wide<W, N> {
         }
     }
 
-    /// Moves every square down. Row `r` is in group `r % N`, so each group is made from the one that
-    /// is `rows` before it. Its words rotate by one place each time that this count passes group 0.
+    /// Moves every square down by this many `rows`. Each group is made from the one that is `rows`
+    /// before it, counting round from group 0 to the last group.
     #[inline(always)]
     fn shift_down(self, rows: usize) -> Self {
         each_group!(i => {
             let source = (i + N - rows % N) % N;
+            // The words rotate by one place each time that the count goes round.
             let places = (rows + N - 1 - i) / N;
+            // A word that rotates past the end of the group is also shifted by a row.
             let wrap = Self::wrap_shift;
             let shifts = [wrap(places + 3), wrap(places + 2), wrap(places + 1), wrap(places)];
             self.0[source].rotate(places % 4).shl(shifts)
         })
     }
 
-    /// As [`Self::shift_down`], but up, so the words rotate backward.
+    /// Moves every square up by this many `rows`. Each group is made from the one that is `rows`
+    /// after it, counting round from the last group to group 0.
     #[inline(always)]
     fn shift_up(self, rows: usize) -> Self {
         each_group!(i => {
             let source = (i + rows) % N;
+            // The words rotate backward by one place each time that the count goes round.
             let places = (rows + i) / N;
+            // A word that rotates past the start of the group is also shifted by a row.
             let wrap = Self::wrap_shift;
             let shifts = [wrap(places), wrap(places + 1), wrap(places + 2), wrap(places + 3)];
             let places_forward = (4 - places % 4) % 4;

@@ -99,9 +99,11 @@ impl Kernel for Filling<'_> {
                 let [below, left, right, above] = self.tiling.around(index);
                 for (which, tile) in [below, left, right, above, index].into_iter().enumerate() {
                     // Push without a branch: always write, and keep the entry only if the tile
-                    // needs another visit.
+                    // may have a new dead end. A tile from `first_unvisited` on is either still to
+                    // be visited, or off the grid.
                     pending[count] = tile as u32;
-                    count += touched[which] as usize >> lane & usize::from(tile < first_unvisited);
+                    let may_have_dead_end = (touched[which] as usize >> lane) & 1;
+                    count += may_have_dead_end & usize::from(tile < first_unvisited);
                 }
             }
         }
@@ -117,6 +119,7 @@ impl Filling<'_> {
     /// the right, above, or in the tile itself, in that order.
     #[inline(always)]
     fn visit<W: Words>(&self, indices: [usize; 4]) -> ([u64; 4], [u32; 5]) {
+        // The open squares of the next tile, for each side (down, left, right, up) and each lane.
         let mut around = [[0; 4]; 4];
         for lane in 0..4 {
             for (side, other) in self.tiling.around(indices[lane]).into_iter().enumerate() {
@@ -138,6 +141,7 @@ impl Filling<'_> {
         let mut before_last_round = at_start;
         let mut open = at_start;
         for _ in 0..ROUNDS {
+            // Add the squares whose open neighbour on that side lies in the same tile.
             let below = open.shift(Direction::Up) | below;
             let above = open.shift(Direction::Down) | above;
             let left = open.shift(Direction::Right) | left;

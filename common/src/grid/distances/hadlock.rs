@@ -18,6 +18,14 @@
 //! [`Bitboard::fill`](crate::grid::Bitboard::fill). The next sweep starts from the squares that are
 //! one step down or right of those that this sweep reached.
 //!
+//! The search must reach the start, and also the *strays*: the other squares whose distance the
+//! caller will need, because the walker may go there.
+//!
+//! Sets of squares are stored in *planes*: bitmaps of the grid, rotated by 180°. So the bottom row
+//! comes first, and left on the grid is toward the higher bits, which is the way that a carry runs.
+//! A row takes `stride` words, so the word below word `i` is `i - stride`. A plane has an empty row
+//! at each end, so the bottom row of the grid begins at word `stride`.
+//!
 //! The search is compiled twice, and the constant `MANY_WORDS` tells the copies apart. It is true
 //! if a row takes several words, which is so from 64 columns on. A sweep must then pass carries
 //! from word to word, and it stops as soon as it can gain no more. In the other copy, a row is one
@@ -43,11 +51,7 @@ const FREE_SWEEPS: usize = 4;
 /// If a row has several words, this part is at most the number of words in the grid.
 const FREE_WORDS: usize = 1 << 17;
 
-/// The state of the search, as three *planes*. A plane is a bitmap with one bit for each square of
-/// the grid.
-///
-/// In a plane, rows and columns are counted from the bottom right corner, so that a carry moves
-/// left on the grid. The grid starts at row 1, and there is an empty row at each end.
+/// The state of the search, as three planes.
 #[derive(Clone, Debug)]
 pub(super) struct Hadlock {
     corner: Pos,
@@ -68,11 +72,11 @@ pub(super) enum Sweeps {
     /// The distance of the start, and the finished search.
     Found(u64, Hadlock),
     NoRoute,
-    /// The routes need so many detours that the wavefront search will be faster. `lost_strays` is
-    /// true if items may already have been taken from the iterator `strays`. The wavefront search
-    /// then cannot know all the squares where the walker may be.
+    /// The routes need so many detours that the wavefront search will be faster.
     TooManyDetours {
-        lost_strays: bool,
+        /// Whether items may already have been taken from the iterator of strays. The wavefront
+        /// search then cannot know all the squares where the walker may be.
+        has_taken_strays: bool,
     },
 }
 
@@ -92,11 +96,12 @@ impl Hadlock {
         strays: &mut iter::Peekable<impl Iterator<Item = Pos>>,
     ) -> Result<Sweeps, Limit> {
         let corner = Pos::new(grid.rows() - 1, grid.cols() - 1);
+        // Each row has at least one spare bit, which stops a carry.
         let stride = grid.cols() / 64 + 1;
-        let words = 3 * (grid.rows() + 2) * stride;
+        let size = (grid.rows() + 2) * stride;
         let mut planes = Vec::new();
-        lengthen(&mut planes, words)?;
-        let search = Self { corner, stride, size: words / 3, planes, detours: 0 };
+        lengthen(&mut planes, 3 * size)?;
+        let search = Self { corner, stride, size, planes, detours: 0 };
         Ok(Level::BEST.run(Search { search, grid, start, strays }))
     }
 
@@ -107,7 +112,8 @@ impl Hadlock {
         let [is_even, is_odd] = self.planes_at(pos);
         // An unreached square next to a reached one needs exactly one more detour than the latest
         // sweep allowed.
-        let is_odd = is_odd | !is_even & self.detours.is_multiple_of(2);
+        let is_next_sweep_odd = self.detours.is_multiple_of(2);
+        let is_odd = is_odd | (!is_even & is_next_sweep_odd);
         // Each detour adds 2 to the distance, and modulo 4 that flips the bit of value 2.
         self.manhattan_distance(pos) ^ (2 * u64::from(is_odd))
     }
@@ -117,6 +123,7 @@ impl Hadlock {
     pub(super) fn follow(&self, here: Pos, distance: u64) -> Route<'_> {
         let (at, bit) = self.locate(here);
         let (even, odd) = self.planes[..2 * self.size].split_at(self.size);
+        // The plane that holds `here`, and the one that holds the squares with one detour fewer.
         let (same, fewer) = if odd[at] >> bit & 1 == 1 { (odd, even) } else { (even, odd) };
         Route { same, fewer, stride: self.stride, at, bit, distance }
     }
@@ -153,16 +160,20 @@ impl Hadlock {
     fn load<const MANY_WORDS: bool>(&mut self, grid: &BitGrid) {
         let stride = if MANY_WORDS { self.stride } else { 1 };
         let cols = grid.cols();
+        // The third plane, without the empty row at each end.
         let unseen = &mut self.planes[2 * self.size + stride..3 * self.size - stride];
         for (words, row) in unseen.chunks_exact_mut(stride).rev().zip(0..) {
             let (whole, rest) = words.split_at_mut(stride - 1);
+            // Take 64 squares at a time, from the right end of the row.
+            let row_end = (row + 1) * cols;
             for (word, count) in whole.iter_mut().zip(1..) {
-                *word = grid.bits_from((row + 1) * cols - 64 * count);
+                *word = grid.bits_from(row_end - 64 * count);
             }
             // The leftmost columns of the row do not fill a whole word. They go in the high bits of
-            // the last word.
+            // the last word. The shift is in two parts, because one shift by 64 would overflow.
             rest[0] = grid.bits_from(row * cols) << 1 << (63 - cols % 64);
         }
+        // The words are in the rotated order now, but the bits within each word are not.
         unseen.iter_mut().for_each(|word| *word = word.reverse_bits());
     }
 
@@ -188,6 +199,7 @@ impl Hadlock {
         // below is offset, so that one index gives a word and its neighbours on the grid. They are
         // `Cell`s where a slice that is read overlaps one that is written.
         let this = Cell::from_mut(this).as_slice_of_cells();
+        // The number of words from `from` to the end of the grid's top row.
         let length = size - stride - from;
         let this_below = &this[from - stride..][..length];
         let this = &this[from..][..length];
@@ -206,6 +218,8 @@ impl Hadlock {
         let mut reach = identity(
             #[inline(always)]
             |at: usize| {
+                // With several words in a row, a square is also entered by a detour from the word
+                // to the left, or by a step up.
                 let from_other_words =
                     if MANY_WORDS { previous_left[at] << 63 | this_below[at].get() } else { 0 };
                 let open = unseen[at];
@@ -221,6 +235,7 @@ impl Hadlock {
                 new != 0
             },
         );
+        // `first..end` spans the words that have gained a square, counted from `from`.
         let first = (0..length).find(
             #[inline(always)]
             |&at| reach(at),
@@ -259,20 +274,26 @@ impl<I: Iterator<Item = Pos>> Kernel for Search<'_, I> {
 }
 
 impl<I: Iterator<Item = Pos>> Search<'_, I> {
-    /// Runs one sweep for each number of detours, until the search ends or gives up.
+    /// Runs one sweep for each number of detours. Ends when the start and all the strays have been
+    /// reached, when no more squares can be reached, or when the work passes its allowance.
     #[inline(always)]
     fn sweep_all<const MANY_WORDS: bool>(self) -> Sweeps {
         let Self { mut search, grid, start, strays } = self;
         search.load::<MANY_WORDS>(grid);
         let stride = search.stride;
-        let mut words = stride..stride;
+        let bottom_row_start = stride;
+        // The words that a detour from the previous sweep can lead to. A sweep begins at the start
+        // of this range. For the first sweep it is empty, and starts at the corner's word.
+        let mut detour_words = bottom_row_start..bottom_row_start;
+        // The distance of the start, once it has been reached.
         let mut distance = None;
         let free_words = if MANY_WORDS { search.size.min(FREE_WORDS) } else { FREE_WORDS };
         let mut highest_word = 0;
         let mut words_swept = 0;
         let mut squares_reached = 0;
         loop {
-            let Some((gained, squares)) = search.sweep::<MANY_WORDS>(words.clone()) else {
+            // `gained` is the range of words in which this sweep has reached new squares.
+            let Some((gained, squares)) = search.sweep::<MANY_WORDS>(detour_words.clone()) else {
                 return distance
                     .map_or(Sweeps::NoRoute, |distance| Sweeps::Found(distance, search));
             };
@@ -286,21 +307,26 @@ impl<I: Iterator<Item = Pos>> Search<'_, I> {
                     return Sweeps::Found(distance, search);
                 }
             } else if search.detours == 0 && is_shut_in(grid, start, search.corner) {
+                // A few walls enclose the start, so further sweeps would be wasted.
                 return Sweeps::NoRoute;
             }
-            // Give up when the work passes its allowance. The allowance grows by half a word for
-            // each square reached, which keeps the time linear.
-            words_swept += words.end.max(gained.end + stride) - words.start;
+            // The sweep has covered all of `detour_words`, and one row past its last gain.
+            let sweep_end = detour_words.end.max(gained.end + stride);
+            words_swept += sweep_end - detour_words.start;
             highest_word = highest_word.max(gained.end);
             squares_reached += squares;
-            let allowance =
-                FREE_SWEEPS * (highest_word + stride) + free_words + squares_reached / 2;
+            // The allowance grows by half a word for each square reached, which keeps the time
+            // linear.
+            let words_of_full_sweep = highest_word + stride;
+            let allowance = FREE_SWEEPS * words_of_full_sweep + free_words + squares_reached / 2;
             if words_swept > allowance {
-                return Sweeps::TooManyDetours { lost_strays: distance.is_some() };
+                // Strays are taken from their iterator only after the start has been reached.
+                return Sweeps::TooManyDetours { has_taken_strays: distance.is_some() };
             }
             // A detour goes down at most one row and never up, so the next sweep starts one row
             // below the first word that gained a square.
-            words = gained.start.max(2 * stride) - stride..gained.end;
+            let below_first_gain = gained.start - stride;
+            detour_words = below_first_gain.max(bottom_row_start)..gained.end;
             search.detours += 1;
         }
     }

@@ -93,7 +93,7 @@ impl<'a> Distances<'a> {
                     return Ok(Self { open, of_start, phases: Phases::Hadlock(found) });
                 }
                 Sweeps::NoRoute => return Err(RouteError::NoRoute),
-                Sweeps::TooManyDetours { lost_strays } => has_all_strays = !lost_strays,
+                Sweeps::TooManyDetours { has_taken_strays } => has_all_strays = !has_taken_strays,
             }
         }
         let found = Wavefront::search(open, start, goal, has_all_strays.then_some(strays));

@@ -1,5 +1,9 @@
 //! Reads a shortest route from the result of [Hadlock's search](super::hadlock). That result is two
 //! bitmaps of the grid: the squares reached with an even number of detours, and with an odd number.
+//!
+//! A *detour* is a step of that search back toward the goal's corner. The bitmaps are rotated by
+//! 180°: down on the grid is the row before, and left is the next higher bit. Each has an empty row
+//! at both ends.
 
 use crate::grid::Direction;
 
@@ -31,17 +35,19 @@ impl Iterator for Route<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<(usize, Direction)> {
         let Self { same, fewer, stride, at, bit, .. } = *self;
-        let after_one = self.distance.checked_sub(1)?;
-        // The squares of this word from which a step down, or left, gets closer. The bitmaps are
-        // rotated by 180°: down is the row before, and left is the next higher bit.
+        // One of the steps that are left is the item's last step.
+        let max_run = self.distance.checked_sub(1)?;
+        // The squares of this word from which a step down, or left, gets closer.
         let down = same[at - stride];
         let left = fewer[at] >> 1 | fewer[at + 1] << 63;
         // The walker goes right until he can go down or left, or cannot go right, or reaches the
         // end of the word.
         let stops = down | left | !(same[at] << 1);
-        let run = u64::from((stops << (63 - bit)).leading_zeros()).min(after_one) as usize;
+        // With the walker's bit at the top, the leading zeros are his steps to the first stop.
+        let steps_to_stop = (stops << (63 - bit)).leading_zeros();
+        let run = u64::from(steps_to_stop).min(max_run) as usize;
         let bit = bit - run;
-        self.distance = after_one - run as u64;
+        self.distance = max_run - run as u64;
         if down >> bit & 1 == 1 {
             self.at = at - stride;
             self.bit = bit;
@@ -59,6 +65,7 @@ impl Iterator for Route<'_> {
         if way != Direction::Right {
             (self.same, self.fewer) = (fewer, same);
         }
+        // The clamp acts only if the caller gave a wrong distance. It keeps him off the empty rows.
         self.at = (here / 64).clamp(stride, same.len() - stride - 1);
         self.bit = here % 64;
         Some((run, way))

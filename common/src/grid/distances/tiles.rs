@@ -1,5 +1,6 @@
 //! A grid of any size, cut into tiles of 64 squares, each one word. Tiles are 8×8, but thin grids
-//! get thin ones, so that few bits are wasted.
+//! get thin ones, so that few bits are wasted. A tile's bits are its squares in reading order, from
+//! the lowest bit. So within a tile, a step right is a shift by 1, and a step down by its width.
 
 use crate::allocation::lengthen;
 use crate::grid::{BitGrid, Pos};
@@ -45,19 +46,22 @@ impl Tiling {
             (..8, _) => 64 / rows.next_power_of_two(),
             _ => 8,
         };
+        let height = 64 / width;
         // An extra column of walls separates the end of one row of tiles from the start of the
         // next.
         let across = if cols <= width { 1 } else { (cols + 1).div_ceil(width) };
         let tiling = Self::new(width as u32, across);
         let mut tiles = Vec::new();
-        lengthen(&mut tiles, across * rows.div_ceil(64 / width))?;
+        lengthen(&mut tiles, across * rows.div_ceil(height))?;
         for row in 0..rows {
             // Read the row 64 squares at a time, and give `width` of them to each tile in turn.
             for pos in (0..cols).step_by(64).map(|col| Pos::new(row, col)) {
                 let mut word = grid.word_at(pos);
                 let (first, bit) = tiling.locate(pos);
-                for tile in tiles[first..].iter_mut().take(across.min(64 / width)) {
-                    *tile |= (word & u64::MAX >> (64 - width)) << bit;
+                let tiles_in_word = across.min(64 / width);
+                for tile in tiles[first..].iter_mut().take(tiles_in_word) {
+                    let row_of_tile = word & (u64::MAX >> (64 - width));
+                    *tile |= row_of_tile << bit;
                     word = word.unbounded_shr(width as u32);
                 }
             }
@@ -71,7 +75,9 @@ impl Tiling {
         let width_log = self.width.trailing_zeros();
         // A tile has 2⁶ squares, so `6 - width_log` is the logarithm of its height.
         let index = (row >> (6 - width_log)) * self.across + (col >> width_log);
-        (index, (row << width_log | col & (self.width as usize - 1)) % 64)
+        let col_in_tile = col & (self.width as usize - 1);
+        // The rows of the tiles above add a multiple of 64, which the `%` removes.
+        (index, (row << width_log | col_in_tile) % 64)
     }
 
     /// The black squares of a tile, if the grid is coloured like a chessboard. The mask is the same

@@ -14,6 +14,9 @@
 //! Only tiles that the wave touches are visited, and each visit labels at least one square, so the
 //! time is linear. In a maze a visit usually labels only one square, so the
 //! [dead ends](super::dead_ends) are removed first.
+//!
+//! To *label* a square is to record its *phase*: the bit of value 2 of its distance. A *side* is a
+//! number: 0 is down, 1 left, 2 right and 3 up. So `3 - side` is the opposite side.
 
 use std::mem;
 
@@ -113,20 +116,22 @@ impl Wavefront {
         let width = tiling.width as isize;
         // For each side, what a step to that side adds to `bit`, within a tile.
         let strides = [width, -1, 1, -width];
-        // `edges[3 - side]` holds the squares from which a step to that side leaves the tile.
+        // `edges[side]` holds the squares at which a step to that side enters a tile. So
+        // `edges[3 - side]` holds the squares from which such a step leaves it.
         let edges = tiling.outside(u64::MAX);
         (0..distance).rev().map(
             #[inline(always)]
             move |distance| {
                 // The processor cannot predict the turns of a maze, so the direction is computed
-                // without a branch.
+                // without a branch. `low` and `high` hold the two bits of the side for each square.
                 let [low, high] = directions[usize::from(phase_of(distance))];
                 let side = (low >> bit & 1 | (high >> bit & 1) << 1) as usize;
                 if edges[3 - side] >> bit & 1 == 0 {
                     bit = bit.wrapping_add_signed(strides[side]);
                 } else {
                     index = tiling.around(index)[side];
-                    bit = tiling.outside(1 << bit)[side].trailing_zeros() as usize % 64;
+                    let entered = tiling.outside(1 << bit)[side];
+                    bit = entered.trailing_zeros() as usize % 64;
                     directions = self.first_directions(index);
                 }
                 Direction::ALL[side]
@@ -144,14 +149,17 @@ impl Wavefront {
         [0, 2].map(|distance| {
             let labelled =
                 |index| self.tiles.get(index).map_or(0, |tile: &Tile| tile.labelled(distance));
-            // The squares whose neighbour on this side has the phase.
+            // The squares whose neighbour on this side has the phase. They are found by a step the
+            // opposite way from the squares with that phase, in this tile and in the next.
             let leads = |side: usize| {
                 tiling.inside(labelled(index))[3 - side]
                     | tiling.outside(labelled(around[side]))[3 - side]
             };
             let (down, left, right) = (leads(0), leads(1), leads(2));
             // Down is 0, left 1, right 2 and up 3. Up is taken if no other side leads there.
-            [!down & (left | !right), !down & !left]
+            let left_or_up = !down & (left | !right);
+            let right_or_up = !down & !left;
+            [left_or_up, right_or_up]
         })
     }
 
@@ -174,6 +182,7 @@ impl Wavefront {
         let mut distance = 0;
         let mut found = None;
         while count > 0 {
+            // The fast path does not look for `start`, so it is not used in that square's tile.
             if count == 1 && front[0] as usize != start_tile {
                 distance = tiling.run_inside(tiles, front[0] as usize, distance);
             }
@@ -181,7 +190,8 @@ impl Wavefront {
                 found = Some(distance);
             }
             let colour = if distance % 2 == 0 { even } else { !even };
-            // Each tile of the front may list itself and its four neighbours.
+            // Each tile of the front may list itself and its four neighbours. No tile is listed
+            // twice, but `advance` may write one entry past the end of the list.
             lengthen(&mut next, (5 * count).min(tiles.len() + 1))?;
             distance += 1;
             count = tiling.advance(tiles, &front[..count], &mut next, colour, distance);
@@ -211,6 +221,8 @@ impl Tiling {
             let index = index as usize;
             let wave = tiles[index].wave & colour;
             tiles[index].wave ^= wave;
+            // Labels those of `squares` that are unseen, and adds them to the wave of tile `index`.
+            // They have the other colour.
             let mut reach = |index: usize, squares: u64| {
                 let Some(tile) = tiles.get_mut(index) else { return };
                 let before = tile.wave;
@@ -220,7 +232,8 @@ impl Tiling {
                 // Always write the index, and keep it only if these are the first squares that the
                 // tile gains in this step.
                 next[count] = index as u32;
-                count += usize::from((new != 0) & (before & !colour == 0));
+                let is_unlisted = before & !colour == 0;
+                count += usize::from((new != 0) & is_unlisted);
             };
             reach(index, self.spread(wave));
             for (index, squares) in self.around(index).into_iter().zip(self.outside(wave)) {

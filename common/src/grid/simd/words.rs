@@ -91,6 +91,7 @@ impl Words for Portable {
 
     #[inline(always)]
     fn shl(self, by: [u64; 4]) -> Self {
+        // The baseline vectors of x86-64 can only shift all their words by the same amount.
         if is_uniform(by) {
             return (u64x4::new(self) << by[0]).to_array();
         }
@@ -99,6 +100,7 @@ impl Words for Portable {
 
     #[inline(always)]
     fn shr(self, by: [u64; 4]) -> Self {
+        // The baseline vectors of x86-64 can only shift all their words by the same amount.
         if is_uniform(by) {
             return (u64x4::new(self) >> by[0]).to_array();
         }

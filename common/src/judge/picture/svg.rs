@@ -1,4 +1,7 @@
 //! A looping SVG, animated with SMIL so that it plays inside an `<img>`.
+//!
+//! The whole picture is a *card*. It has a title, the *stage* on which the puzzle is drawn, a *cue*
+//! (a small label) for each move, and the *ending*: a sentence that says how the replay ends.
 
 use std::fmt::Display;
 

@@ -126,7 +126,8 @@ impl Kind {
 /// longer route, and obstacles are removed until the length is right.
 fn at_distance(wanted: usize, rows: usize, cols: usize, rng: &mut Rng) -> Option<Board> {
     // No route is shorter than that of an open board, and all have its parity.
-    if wanted < rows + cols - 2 || (wanted + rows + cols) % 2 == 1 {
+    let open_distance = rows + cols - 2;
+    if wanted < open_distance || wanted % 2 != open_distance % 2 {
         return None;
     }
     let mut board = rng.choose(&[Layout::Corridor, Layout::Maze])?.draw(rows, cols, rng);
