@@ -39,3 +39,4 @@ pub mod judge;
 
 pub mod allocation;
 mod limit;
+mod quoting;

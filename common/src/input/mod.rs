@@ -12,6 +12,6 @@ mod shape;
 mod skip;
 
 pub use cases::{Cases, Format};
-pub use error::{InputError, describe, printable};
+pub use error::InputError;
 pub use rows::{RowReader, Squares};
 pub use scanner::{Mark, Scanner};

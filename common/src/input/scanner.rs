@@ -3,7 +3,8 @@ use std::io::Read;
 use std::iter;
 
 use super::buffer::Buffer;
-use super::error::{InputError, describe, excerpt};
+use super::error::{InputError, excerpt};
+use crate::quoting::describe;
 
 /// More white space than this in a row is an error, so that an endless input ends the run.
 const MAX_GAP: u32 = 1 << 22;

@@ -1,7 +1,8 @@
 //! Skipping the text between cases, and keeping a title and a warning from it.
 
 use super::shape::{Kind, is_picture, kind_of};
-use super::{Format, InputError, Scanner, printable};
+use super::{Format, InputError, Scanner};
+use crate::quoting::printable;
 
 /// More text than this in one place is an error, so that an endless input ends the run.
 const MAX_TEXT_BYTES: usize = 1 << 22;

@@ -15,7 +15,7 @@ use itertools::Itertools;
 
 use super::terminal::{note, print};
 use super::{Failure, check, memory, stress};
-use crate::input::printable;
+use crate::quoting::printable;
 
 /// The name of each shared subcommand, its line in the help, and its examples.
 const HELP: [(&str, &str, &[&str]); 7] = [

@@ -7,7 +7,8 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use super::Puzzle;
 use super::text::counted;
-use crate::input::{Cases, InputError, Scanner, describe};
+use crate::input::{Cases, InputError, Scanner};
+use crate::quoting::describe;
 
 /// A case longer than this is refused without being parsed. The judges' cases are far shorter.
 const MAX_CASE_BYTES: usize = 1 << 16;

@@ -1,7 +1,8 @@
 //! A program's output, read a character at a time so that its size does not matter.
 
 use super::text::{counted, listed};
-use crate::input::{InputError, Scanner, describe};
+use crate::input::{InputError, Scanner};
+use crate::quoting::describe;
 
 /// Why an answer is not accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]

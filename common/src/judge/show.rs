@@ -10,7 +10,7 @@ use super::picture::Screen;
 use super::text::listed;
 use super::write::{OutputFile, write_files};
 use super::{Effort, Failure, Puzzle, Replay, Right, choose, entries, positive, print};
-use crate::input::describe;
+use crate::quoting::describe;
 use crate::search::Outcome;
 
 /// The arguments of `show`.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::input::printable;
+use crate::quoting::printable;
 
 /// A number with commas between groups of three digits: `1,450`.
 pub fn grouped(number: u64) -> String {

@@ -6,11 +6,11 @@ use itertools::Itertools;
 use super::attempt::Attempt;
 use super::program::{Ending, Run};
 use super::tester::Tester;
-use crate::input::printable;
 use crate::judge::puzzle::{same_lines, write_test};
 use crate::judge::text::abridged;
 use crate::judge::verdict::{Verdict, judge_test, right_output};
 use crate::judge::{Failure, Tests};
+use crate::quoting::printable;
 
 /// The hints for `failure`: none, one or two. Only the first cause that fits is told.
 pub(super) fn hints<P: Tests>(

@@ -10,8 +10,8 @@ use super::folder::{Paths, copy_working_folder};
 use super::launcher::Launcher;
 pub(super) use super::launcher::{Bounds, Ending};
 use super::process::Usage;
-use crate::input::printable;
 use crate::judge::Failure;
+use crate::quoting::printable;
 
 /// How much is kept of each end of standard error.
 const CONSOLE_END_BYTES: u64 = 16 << 10;

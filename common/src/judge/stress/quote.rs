@@ -5,11 +5,11 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use crate::input::printable;
 use crate::judge::picture::Screen;
 use crate::judge::terminal::error;
 use crate::judge::text::abridged;
 use crate::judge::{Failure, note};
+use crate::quoting::printable;
 
 /// The width of a report.
 pub(super) const COLUMNS: usize = 80;

@@ -7,11 +7,11 @@ use itertools::Itertools;
 
 use super::attempt::Attempt;
 use super::quote::COLUMNS;
-use crate::input::printable;
 use crate::judge::picture::Screen;
 use crate::judge::puzzle::write_test;
 use crate::judge::text::name_of;
 use crate::judge::{Canvas, Effort, Subject, Tests};
+use crate::quoting::printable;
 use crate::search::{Budget, Outcome};
 
 /// The most lines in one picture.
