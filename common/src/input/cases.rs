@@ -1,6 +1,6 @@
 //! The cases of an input, one at a time.
 
-use std::{fmt, mem};
+use std::mem;
 
 use super::skip::{Skipped, starts_with_numbers};
 use super::{InputError, Mark, Scanner};
@@ -47,6 +47,7 @@ impl<Case, F: Fn(&mut Scanner) -> Result<Case, InputError>> Format for F {
 
 /// The cases of an input, read as they are asked for. It ends after the first error that is not
 /// [recoverable](InputError::is_recoverable).
+#[derive(Debug)]
 pub struct Cases<'a, F> {
     scanner: Scanner<'a>,
     format: F,
@@ -180,12 +181,6 @@ impl<F: Format> Iterator for Cases<'_, F> {
             self.warnings.push(warning.in_case(self.count));
         }
         case.map(|case| case.map_err(|error| error.in_case(self.count)))
-    }
-}
-
-impl<F> fmt::Debug for Cases<'_, F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Cases").field("count", &self.count).finish_non_exhaustive()
     }
 }
 

@@ -160,15 +160,17 @@ pub(super) fn is_picture(kinds: [Kind; 2], upper: &str, lower: &str) -> bool {
 }
 
 /// Whether two rows use each glyph twice on average, apart from a label that both have. Tiny rows
-/// need only repeat a glyph, if they have at most four letters: wall, floor, start and goal.
+/// need only repeat a glyph, if they have at most four letters: wall, floor, start and goal. That
+/// is not so in a script with no upper case, where two words as short as `输入` and `输出` are common.
 fn use_few_glyphs(upper: &str, lower: &str) -> bool {
     let pairs = upper.split(' ').zip(lower.split(' '));
     let unlabelled = pairs.filter(|(a, b)| a != b || a.chars().count() <= 2);
     let glyphs = unlabelled.flat_map(|(a, b)| a.chars().chain(b.chars())).collect_vec();
     let different = glyphs.iter().unique().count();
     let letters = glyphs.iter().unique().filter(|glyph| glyph.is_alphanumeric()).count();
-    let are_tiny_rows = !upper.contains(' ') && letters <= 4 && different < glyphs.len();
-    2 * different <= glyphs.len() || are_tiny_rows
+    let is_caseless = |ch: &char| ch.is_alphabetic() && !ch.is_lowercase() && !ch.is_uppercase();
+    let are_tiny_rows = !upper.contains(' ') && letters <= 4 && !glyphs.iter().any(is_caseless);
+    2 * different <= glyphs.len() || are_tiny_rows && different < glyphs.len()
 }
 
 /// Whether two words are the same tiles in different orders.

@@ -22,6 +22,7 @@ const PROSE: &[&str] = &[
     "用时 0.25s 空间 512.00MB", "Memory: 262144 KB", "Tue Jun 4 09:12:45 UTC 2019", "(b)", "二、",
     "=== 7 ===", "('.' is empty)", "https://example.com/record/12345678", "|---|--:|",
     "// --- Test 9 ---", "==> 2.in <==", "Solved in C#.", "예제 2", "مثال ١",
+    "输入\n输出", "输入：\n\n输出：", "입력\n출력",
 ];
 
 /// The first glyphs of some alphabets and sets of symbols, in which a case may be drawn instead.
