@@ -1,8 +1,8 @@
 //! Tells our own older output, which may be replaced, from a user's file that resembles it.
 //!
-//! A file is ours if the whole of it matches a *pattern*, in which `*` stands for any text within a
-//! line, and `%` for a number. Users keep the files of older versions, so when a wording changes, its
-//! old pattern stays here too.
+//! A file is ours if the whole report, or the start of the picture, matches a *pattern*. There `*`
+//! stands for any text within a line, and `%` for a number. Users keep the files of older versions, so
+//! when a wording changes, its old pattern stays here too.
 
 use itertools::Itertools;
 

@@ -39,8 +39,8 @@ enum Way {
     Created(TempPath, PathBuf),
 }
 
-/// Writes all of `files`, or else changes nothing. It never replaces one of the `inputs`, in which
-/// `-` is standard input.
+/// Writes `files`, unless any of them may not be written. It never replaces one of the `inputs`, in
+/// which `-` is standard input.
 pub(super) fn write_files(files: &[OutputFile], inputs: &[&Path]) -> Result<(), Failure> {
     let failure = |file: &OutputFile, error: io::Error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::Output(error),

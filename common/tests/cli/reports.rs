@@ -71,6 +71,18 @@ fn the_stock_finds_a_small_failure_that_no_simpler_case_leads_to() {
 }
 
 #[test]
+fn a_failure_that_needs_more_cases_than_a_random_test_has_is_reported() {
+    let run = JUGS.folder(&[]).stress("", "$BIN | sed '30,$s/^/a/'");
+    assert_eq!((run.status, run.stdout.lines().count()), (1, 30), "{run}");
+}
+
+#[test]
+fn a_short_run_says_that_it_left_out_the_stock() {
+    let run = JUGS.folder(&[]).stress("--runs 1", "$BIN");
+    assert!(run.stderr.contains("not tried: the stock"), "{run}");
+}
+
+#[test]
 fn a_smaller_failure_of_another_kind_is_not_taken() {
     let script = "cat >t; grep -qx '1 1 1' t && exit 3; $BIN t | sed 's/^B<a<B<$/a/'";
     let run = JUGS.folder(&[]).stress("--cases 1", script);

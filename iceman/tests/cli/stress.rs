@@ -28,6 +28,15 @@ fn the_missed_move_is_the_last_from_which_it_still_fails() {
 }
 
 #[test]
+fn a_program_that_never_answers_in_the_right_form_misses_no_move() {
+    let folder = ICEMAN.folder(&[("room.in", "3 5\nXXXXX\nX@.#X\nXXXXX\n0\n")]);
+    for script in ["$BIN | sed s/RR*/2/", "$BIN >&2", "$BIN >/dev/null; sleep 100"] {
+        let run = folder.stress("--timeout 0.3 --tests room.in", script);
+        assert!(run.status == 1 && !run.stderr.contains("misses"), "{run}");
+    }
+}
+
+#[test]
 fn a_failure_is_shrunk_to_the_fewest_moves_and_then_the_fewest_squares() {
     let run = ICEMAN.folder(&[]).stress("", "$BIN | sed 's/>R/R>/'");
     let rooms = Vec::from_iter(iceman::read(run.stdout.as_bytes()).flatten());

@@ -35,7 +35,8 @@ pub(super) fn clue<P: Tests>(
     }
     let right = tester.right_moves(case);
     if finds_none || moves.len() > right.len() {
-        return missed_move(tester, &tester.puzzle.narrate(case, &right));
+        let right = tester.puzzle.narrate(case, &right);
+        return missed_move(tester, &right, failure.has_wrong_moves());
     }
     Ok(None)
 }
@@ -85,10 +86,12 @@ fn losing_moves<P: Tests>(puzzle: &P, case: &P::Case, moves: &str) -> Option<Str
 }
 
 /// Runs the program from each later state of the `right` answer, the last one first, and names the
-/// move after the last state from which it fails.
+/// move after the last state from which it fails. `has_answered` tells whether the failure was a
+/// well-formed answer.
 fn missed_move<P: Tests>(
     tester: &mut Tester<P>,
     right: &[Narration<P::Case>],
+    has_answered: bool,
 ) -> Result<Option<String>, Failure> {
     // The number of moves that lead to each state, and the state as a test. The last move ends at
     // the goal, and some other states cannot be written as a case.
@@ -107,7 +110,9 @@ fn missed_move<P: Tests>(
     let fails_after = played.get(swept.tests).copied().unwrap_or(0);
     let passes_after = played[..swept.tests].last().copied().unwrap_or(right.len());
     let missed = &right[fails_after..passes_after];
-    if is_cut_short || !(1..=MAX_NARRATED_MOVES).contains(&missed.len()) {
+    // A program that never gives an answer in the right form may still find every move.
+    let can_answer = has_answered || swept.tests > 0;
+    if is_cut_short || !can_answer || !(1..=MAX_NARRATED_MOVES).contains(&missed.len()) {
         return Ok(None);
     }
 

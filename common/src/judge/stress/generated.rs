@@ -22,6 +22,8 @@ use crate::judge::{Failure, Rng, Tests, note};
 const DEFAULT_RUNS: usize = 100;
 /// A heavy test is split if it has more cases than `--cases`. At most this many parts are run.
 const MAX_HEAVY_PARTS: usize = 100;
+/// The time limit for the small tests, unless the user asks for `--runs` or `--heavy`.
+const MAX_SMALL_TESTS_TIME: Duration = Duration::from_secs(22);
 /// The time limit for the stock of small cases.
 const MAX_STOCK_TIME: Duration = Duration::from_secs(3);
 /// The `size` of the largest random case.
@@ -34,8 +36,10 @@ pub(super) fn run<P: Tests>(
     with_heavy: bool,
 ) -> Result<u8, Failure> {
     let mut campaign = Campaign::new(tester, runs)?;
-    let mut failure = campaign.try_small_tests()?;
-    if failure.is_none() && runs.is_none() {
+    let is_in_a_hurry = runs.is_none() && !with_heavy;
+    let deadline = is_in_a_hurry.then(|| Instant::now() + MAX_SMALL_TESTS_TIME);
+    let mut failure = campaign.try_small_tests(deadline)?;
+    if failure.is_none() {
         failure = campaign.try_stock()?;
     }
     if failure.is_none() && with_heavy {
@@ -100,14 +104,22 @@ pub(super) struct Campaign<'a, 'p, P: Tests> {
 impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
     pub(super) fn new(tester: &'a mut Tester<'p, P>, runs: Option<usize>) -> Result<Self, Failure> {
         let rng = tester.settings.seed.rng("random tests");
-        let aimed = tester.aimed_tests()?.into();
+        // Time may run out, so a test with hundreds of cases must not keep the others waiting.
+        let aimed = tester.aimed_tests()?.into_iter().sorted_by_key(Vec::len).collect();
         Ok(Self { tester, rng, aimed, runs, done: 0, left_out: Vec::new() })
     }
 
     /// Runs random and aimed tests in turn, up to the first failure.
-    pub(super) fn try_small_tests(&mut self) -> Result<Option<Failed<P::Case>>, Failure> {
+    pub(super) fn try_small_tests(
+        &mut self,
+        deadline: Option<Instant>,
+    ) -> Result<Option<Failed<P::Case>>, Failure> {
         let runs = self.runs.unwrap_or(DEFAULT_RUNS);
         while self.done < runs || self.runs.is_none() && !self.aimed.is_empty() {
+            if deadline.is_some_and(|deadline| Instant::now() > deadline) {
+                self.left_out.push("some small tests, for lack of time; `--heavy` runs all".into());
+                return Ok(None);
+            }
             self.done += 1;
             let is_turn_of_aimed = self.done > runs || self.done.is_multiple_of(2);
             let test = if is_turn_of_aimed && !self.aimed.is_empty() {
@@ -159,13 +171,17 @@ impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
 
     /// Sweeps the stock of small cases, for as long as there is time. It counts as one test.
     fn try_stock(&mut self) -> Result<Option<Failed<P::Case>>, Failure> {
+        if self.runs.is_some_and(|runs| runs < DEFAULT_RUNS) {
+            self.left_out.push("the stock of small cases; leave out `--runs` for it".into());
+            return Ok(None);
+        }
         self.done += 1;
         let stock = self.tester.puzzle.small_cases();
         let tests = stock.into_iter().map(|case| vec![case]).collect_vec();
         let deadline = Instant::now() + MAX_STOCK_TIME;
         let swept = sweep(self.tester, &tests, deadline, &Attempt::has_failed)?;
-        if let Some(failure) = swept.failure {
-            // A sweep has a short time limit, so the failure must come again under the judge's.
+        for failure in swept.failure.iter().chain(&swept.failed_batch) {
+            // A sweep has limits of its own, so the failure must come again under the judge's.
             let attempt = self.tester.attempt(&failure.test)?;
             if attempt.has_failed() {
                 return Ok(Some(Failed { name: format!("test {}", self.done), attempt }));

@@ -36,7 +36,7 @@ pub(crate) fn catch<P: Tests>(
         advice_on_memory: None,
     };
     let tester = &mut Tester::new(puzzle, &mut simulate, settings);
-    let Some(failed) = Campaign::new(tester, None)?.try_small_tests()? else { return Ok(None) };
+    let Some(failed) = Campaign::new(tester, None)?.try_small_tests(None)? else { return Ok(None) };
     let failure = smallest_failure(tester, failed.attempt)?;
     let diagnosis = diagnose(tester, &failure)?.to_string();
     Ok(Some(Caught { test: failure.test, diagnosis }))

@@ -19,6 +19,8 @@ pub(super) struct Swept<Case> {
     /// The number of tests before the failure, or before the sweep ended.
     pub(super) tests: usize,
     pub(super) failure: Option<Attempt<Case>>,
+    /// The first batch that failed, other than by a timeout. Each of its tests may pass alone.
+    pub(super) failed_batch: Option<Attempt<Case>>,
 }
 
 /// Runs `tests` in order, until one has a failure that `is_wanted`, or until the `deadline`. All the
@@ -33,31 +35,37 @@ pub(super) fn sweep<P: Tests>(
     let largest_allowed = (tester.settings.max_cases / cases_per_test).max(1);
     let mut largest = largest_allowed;
     let mut batch_size = 1;
-    let mut done = 0;
-    while done < tests.len() && Instant::now() < deadline {
-        let batch = &tests[done..tests.len().min(done + batch_size)];
+    let mut swept = Swept { tests: 0, failure: None, failed_batch: None };
+    while swept.tests < tests.len() && Instant::now() < deadline {
+        let batch = &tests[swept.tests..tests.len().min(swept.tests + batch_size)];
         let started = Instant::now();
         let attempt = tester.probe(&batch.concat())?;
         if !attempt.has_failed() {
-            done += batch.len();
+            swept.tests += batch.len();
             let share = started.elapsed().div_duration_f64(tester.probe_time());
             let growth = (SHARE_OF_TIME / share).clamp(1.0, MAX_GROWTH);
             batch_size = largest.min((batch.len() as f64 * growth).ceil() as usize);
         } else if batch.len() == 1 {
             if is_wanted(&attempt) {
-                return Ok(Swept { tests: done, failure: Some(attempt) });
+                swept.failure = Some(attempt);
+                break;
             }
-            done += 1;
+            swept.tests += 1;
             largest = largest_allowed;
-        } else if attempt.has_finished() {
-            // The checker names the faulty case. Run its test alone.
-            done += (attempt.judgement.case - 1) / cases_per_test;
-            batch_size = 1;
         } else {
-            // The program was stopped, and may have lost its output. Find the test by halving.
-            largest = batch.len() / 2;
-            batch_size = largest;
+            if attempt.has_finished() {
+                // The checker names the faulty case. Run its test alone.
+                swept.tests += (attempt.judgement.case - 1) / cases_per_test;
+                batch_size = 1;
+            } else {
+                // The program was stopped, and may have lost its output. Find the test by halving.
+                largest = batch.len() / 2;
+                batch_size = largest;
+            }
+            if !attempt.has_timed_out() {
+                swept.failed_batch.get_or_insert(attempt);
+            }
         }
     }
-    Ok(Swept { tests: done, failure: None })
+    Ok(swept)
 }
