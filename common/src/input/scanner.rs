@@ -119,15 +119,6 @@ impl<'a> Scanner<'a> {
         self.peek() == Some(wanted) && self.bump().is_some()
     }
 
-    /// Consumes `word`, which is ASCII, if it comes next in upper or lower case.
-    pub fn eat_word(&mut self, word: &str) -> bool {
-        let is_there = self.looking_at(word);
-        if is_there {
-            self.advance(word.len());
-        }
-        is_there
-    }
-
     /// Whether `word`, which is ASCII, comes next in upper or lower case.
     pub fn looking_at(&mut self, word: &str) -> bool {
         let matches = |(index, byte): (usize, u8)| {

@@ -39,7 +39,11 @@ impl<'a> Reply<'a> {
 
     /// Consumes `text`, which is ASCII, if it comes next.
     pub fn eat(&mut self, text: &str) -> bool {
-        self.scanner.ahead(text.len()).starts_with(text.as_bytes()) && self.scanner.eat_word(text)
+        let is_next = self.scanner.ahead(text.len()).starts_with(text.as_bytes());
+        if is_next {
+            self.scanner.advance(text.len());
+        }
+        is_next
     }
 
     /// Whether the line ends here.

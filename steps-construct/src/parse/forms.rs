@@ -49,7 +49,8 @@ pub(super) fn literal(scanner: &mut Scanner) -> Parsed {
         }
     };
     scanner.skip_blank();
-    if scanner.eat_word("returns:") {
+    if scanner.looking_at("returns:") {
+        keyword(scanner, "returns:")?;
         quote(scanner)?;
         skip_walk(scanner);
         quote(scanner)?;
@@ -198,7 +199,11 @@ impl UnsizedRows {
 /// Consumes `word`, which must come next after white space.
 fn keyword(scanner: &mut Scanner, word: &str) -> Result<(), InputError> {
     scanner.skip_blank();
-    if scanner.eat_word(word) { Ok(()) } else { Err(scanner.expected(&format!("`{word}`"))) }
+    if !scanner.looking_at(word) {
+        return Err(scanner.expected(&format!("`{word}`")));
+    }
+    scanner.advance(word.len());
+    Ok(())
 }
 
 /// Consumes a quotation mark of any kind, which must come next after white space.
