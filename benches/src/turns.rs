@@ -15,7 +15,8 @@ pub(crate) fn are_wanted() -> bool {
     env::var_os("BENCHES_TAKE_TURNS").is_some()
 }
 
-/// Takes a `turn` for each line of standard input, and then ends the process.
+/// Takes a `turn` for each line of standard input, and then ends the process. A turn returns the
+/// seconds of one run. `work` is the input's checksum and the number of items.
 pub(crate) fn take(work: &str, turn: &mut dyn FnMut() -> f64) -> ! {
     let served = writeln!(io::stdout(), "work {work}").and_then(|()| {
         io::stdin().lines().try_for_each(|_| writeln!(io::stdout(), "time {}", turn()))
@@ -23,7 +24,8 @@ pub(crate) fn take(work: &str, turn: &mut dyn FnMut() -> f64) -> ! {
     process::exit(served.is_err().into())
 }
 
-/// Repeats `run` for at least [`TURN`], and returns the mean seconds of one run.
+/// Repeats `run` for at least [`TURN`], and returns the mean seconds of one run. Time spent waiting
+/// for a free core is left out.
 pub(crate) fn repeat(run: &mut dyn FnMut()) -> f64 {
     let started = Instant::now();
     let queued_before = time_queued();

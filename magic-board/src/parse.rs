@@ -125,7 +125,8 @@ fn is_round(number: &str) -> bool {
 fn is_in_letters(scanner: &mut Scanner) -> bool {
     let word = scanner.chars_ahead().take(Width::MAX.tiles()).take_while(char::is_ascii_alphabetic);
     let sorted = word.map(|letter| letter.to_ascii_lowercase()).sorted();
-    // Every board has the tiles of the smallest one.
+    // The smallest board has the six tiles `a` to `f`, and every wider one has them too. So the
+    // word counts if, once sorted, it starts with `abcdef`.
     sorted.take(Width::MIN.tiles()).eq('a'..='f')
 }
 

@@ -44,6 +44,7 @@ pub(crate) fn within_move_limit(moves: Vec<Move>, budget: &mut Budget) -> Result
     let length = moves.len() as u32;
     match budget.deepen(length) {
         Ok(()) => Ok(moves),
+        // The stop reports what is proved: every answer is longer than `length - 1` moves.
         Err(limit) => Err(Stop::new(limit, length - 1)),
     }
 }
@@ -53,6 +54,8 @@ fn look_up(pair: &Pair) -> Option<Vec<Move>> {
     if pair.start.width != Width::JUDGE {
         return None;
     }
+    // Renaming the tiles so that the start is sorted leaves one board, whose rank is its index in
+    // the table. The table writes its answer as letters.
     let rank = lookup_table::rank(pair.relabelled().tiles.row_keys())?;
     let mut line = [0; Answer::WRITE_BYTES];
     let length = Answer::of(rank).write(&mut line);

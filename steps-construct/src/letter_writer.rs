@@ -7,7 +7,7 @@ use common::grid::Direction;
 
 /// The buffer is flushed when it holds more letters than this.
 const FLUSH_ABOVE: usize = 256;
-/// The most letters that one call of [`LetterWriter::run`] adds.
+/// The most letters that one call of [`LetterWriter::rights_then_step`] adds.
 const MAX_RUN: usize = 64;
 /// A bounce of more letters than this is written in large blocks.
 const LONG_BOUNCE: u64 = 1 << 20;
@@ -33,7 +33,7 @@ impl<'a, 'f> LetterWriter<'a, 'f> {
 
     /// Writes `rights` steps right (at most 63), and then one step in `direction`.
     #[inline(always)]
-    pub(crate) fn run(&mut self, rights: usize, direction: Direction) -> fmt::Result {
+    pub(crate) fn rights_then_step(&mut self, rights: usize, direction: Direction) -> fmt::Result {
         if self.len > FLUSH_ABOVE {
             self.flush()?;
         }

@@ -165,7 +165,7 @@ impl fmt::Display for Walk<'_> {
         let mut writer = LetterWriter::new(f);
         while let Some(leg) = spare_steps.spend_spare() {
             match leg {
-                Leg::Step(direction) => writer.run(0, direction)?,
+                Leg::Step(direction) => writer.rights_then_step(0, direction)?,
                 Leg::Bounce(direction, times) => writer.bounce(direction, times)?,
             }
         }
@@ -174,7 +174,7 @@ impl fmt::Display for Walk<'_> {
             greedy.here,
             distance,
             #[inline(always)]
-            |rights, last| writer.run(rights, last),
+            |rights, last| writer.rights_then_step(rights, last),
         )?;
         writer.flush()
     }

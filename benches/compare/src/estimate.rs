@@ -54,6 +54,7 @@ impl Estimate {
     /// The fewest rounds that give an estimate. Fewer samples say too little about their variance.
     pub const MIN_ROUNDS: usize = 6;
 
+    /// The estimate from one sample for each round, or `None` if there are too few rounds.
     pub fn of(rounds: &[Sample]) -> Option<Self> {
         if rounds.len() < Self::MIN_ROUNDS {
             return None;
@@ -72,6 +73,7 @@ impl Estimate {
         Some(Self { mean, spread: (student(count - 1.0) * standard_error).exp() })
     }
 
+    /// The verdict, by where the confidence interval of `after / before` lies.
     pub fn verdict(self) -> Verdict {
         let low = self.mean.ratio() / self.spread;
         let high = self.mean.ratio() * self.spread;
@@ -95,6 +97,7 @@ impl Estimate {
 /// The 99.5th percentile of Student's t distribution. It is computed as a series in 1 / `freedom`,
 /// the degrees of freedom.
 fn student(freedom: f64) -> f64 {
+    // The coefficients, from the constant term on. The fold is Horner's rule.
     [2.5758, 4.9165, 8.8348, 12.144, 12.06].iter().rfold(0.0, |sum, term| sum / freedom + term)
 }
 

@@ -73,6 +73,7 @@ fn run() -> Result<u8> {
     }
     let after = Tree::working()?;
     let puzzles = after.puzzles()?;
+    // A lone argument is a filter if it starts with a puzzle's name and is not also a commit.
     let is_filter = |arg| puzzle_named_by(&puzzles, arg).is_some() && after.commit(arg).is_err();
     let (rev, filter) = match &args[..] {
         _ if args.len() > 2 || args.iter().any(|arg| arg.starts_with('-')) => {
@@ -122,7 +123,8 @@ fn puzzle_named_by<'a>(puzzles: &'a [String], filter: &str) -> Option<&'a String
     puzzles.iter().find(|name| filter.trim_start_matches('^').starts_with(*name))
 }
 
-/// Builds a puzzle's benchmarks in both trees, and times those that `filter` matches.
+/// Builds a puzzle's benchmarks in both `trees`, before and after, and times those that `filter`
+/// matches. Returns a row for each. `scratch` is a folder for copies of the programs.
 fn measure(trees: [&Tree; 2], puzzle: &str, filter: &str, scratch: &Path) -> Result<Vec<Row>> {
     let programs = [trees[0].build_benchmarks(puzzle)?, trees[1].build_benchmarks(puzzle)?];
     let list = |side: usize| match &programs[side] {

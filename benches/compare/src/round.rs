@@ -28,7 +28,7 @@ pub fn list(program: &Path, filter: &str) -> Result<Vec<String>> {
 }
 
 /// Times the benchmark `name` in both `versions`. The one with index `first` takes the first
-/// turn. Returns `None` if the two do different work.
+/// turn. Returns `None` if the two do different work. The programs are copied into `scratch`.
 pub fn play(
     versions: &[Version; 2],
     name: &str,
@@ -82,6 +82,7 @@ fn share_a_core(runners: &[Runner]) {
     }
 }
 
+/// The command for a `program` of benchmarks, which tells it to take turns.
 fn command(program: &Path) -> Command {
     let mut command = Command::new(program);
     // Without `CRITERION_HOME`, criterion runs cargo at every start to find a folder. Nothing is
@@ -98,6 +99,7 @@ struct Runner {
 }
 
 impl Runner {
+    /// Starts `command` on the one benchmark `name`. `side` is "before" or "after", for errors.
     fn start(mut command: Command, name: &str, side: &str) -> Result<Self> {
         command.args(["--test", "--exact", name]).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn()?;

@@ -37,6 +37,7 @@ impl Row {
         Estimate::of(self.rounds.as_ref().ok()?)
     }
 
+    /// What more rounds would be for. A benchmark that cannot be compared needs nothing.
     pub fn need(&self) -> Need {
         match self.estimate() {
             None if self.rounds.is_ok() => Need::Estimate,
@@ -56,6 +57,7 @@ pub enum Need {
     Estimate,
 }
 
+/// The table as text: a heading, and a line for each row with its verdict or why it has none.
 pub fn draw(rows: &[Row]) -> String {
     let width = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0);
     let line = |[name, before, after, ratio, verdict]: [&str; 5]| {

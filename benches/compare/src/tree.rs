@@ -46,6 +46,7 @@ impl Tree {
 
     /// The hash of `rev`.
     pub fn commit(&self, rev: &str) -> Result<String> {
+        // `^0` turns a tag into its commit, and fails for anything that is not a commit.
         output(git(&self.root).args(["rev-parse", "-q", "--verify", &format!("{rev}^0")]))
             .map_err(|_| format!("git knows no commit `{rev}`; see `cargo compare --help`").into())
     }
@@ -106,6 +107,8 @@ impl Tree {
         Ok(program.ok_or("cargo built no program")?)
     }
 
+    /// The command that runs a `subcommand` of cargo on this tree.
+    ///
     /// Cargo reads `.cargo/config.toml` in its working folder and in every folder above that. A
     /// commit is checked out inside the working tree, and must not get that tree's settings. So
     /// cargo runs outside the repository, and is given this tree's files, with the innermost last.

@@ -40,6 +40,8 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// Times both programs on one input, and prints the medians and their ratios. Fails if our checker
+/// rejects the other program's first output.
 fn race(args: &Race) -> Result<(), Box<dyn Error>> {
     let puzzle = args.puzzle.to_possible_value().ok_or("no such puzzle")?;
     let ours = process::binary(puzzle.get_name())?;
@@ -60,6 +62,7 @@ fn race(args: &Race) -> Result<(), Box<dyn Error>> {
     for run in 0..args.runs.get() {
         our_runs.push(time(&mut Command::new(&ours))?);
         their_runs.push(time(Command::new(&args.program[0]).args(&args.program[1..]))?);
+        // The other program ran last, so `output` holds its answers.
         let check = || Command::new(&ours).arg("check").args([&input, &output]).status();
         if run == 0 && !check()?.success() {
             return Err("the other program's answers were not accepted, so there is no race".into());

@@ -40,7 +40,9 @@ impl Grid {
             Self::Open => {}
             // Keeps the cells near both corners empty, so that the search does not end at once.
             Self::Random => {
-                page.scatter(25, &mut dice, |along| along < 8 || along + 10 > rows + cols);
+                let is_near_a_corner =
+                    |row_plus_col: usize| row_plus_col < 8 || row_plus_col + 10 > rows + cols;
+                page.scatter(25, &mut dice, is_near_a_corner);
             }
             Self::Spiral => page.carve(|heading| [heading, RIGHT, DOWN, LEFT, UP]),
             Self::Maze => page.carve(|_| {
@@ -73,6 +75,7 @@ impl Page {
     }
 
     fn cell(&mut self, row: usize, col: usize) -> &mut u8 {
+        // Each row takes one more byte, for its newline.
         &mut self.text[row * (self.cols + 1) + col]
     }
 

@@ -22,9 +22,11 @@ impl Dice {
 
     /// A number from 0 to `faces - 1`.
     pub fn roll(&mut self, faces: usize) -> usize {
+        // This scales 64 random bits, read as a fraction below 1, by `faces`.
         ((faces as u128 * u128::from(self.0.next_u64())) >> 64) as usize
     }
 
+    /// The Fisher–Yates shuffle: the last of the items `left` swaps with a random one of them.
     fn shuffle<T>(&mut self, items: &mut [T]) {
         (2..=items.len()).rev().for_each(|left| items.swap(left - 1, self.roll(left)));
     }
@@ -33,6 +35,7 @@ impl Dice {
 /// `count` random pairs of Magic Boards.
 pub fn pairs(width: usize, count: usize) -> Vec<u8> {
     let mut dice = Dice::seeded();
+    // The judge's boards are eight digits. Other widths have spaces, as a tile may have two digits.
     let gap = if width == 4 { "" } else { " " };
     let names = (1..=2 * width).map(|tile| tile.to_string()).collect_vec();
     let mut text = String::new();

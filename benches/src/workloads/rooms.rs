@@ -37,6 +37,7 @@ impl Rooms {
             Self::Towers => (include_str!("../../rooms/towers.in"), 0),
             Self::Impossible => (include_str!("../../rooms/impossible.in"), 0),
         };
+        // Every row starts with the rock of the border, so a space before `X` is the end of a line.
         let unfold = |line: &str| line.replace(" X", "\nX") + "\n";
         file.lines().skip(skipped).take(count).map(unfold).collect::<String>().into_bytes()
     }

@@ -117,7 +117,8 @@ impl<'a, F: Format> Cases<'a, F> {
             Ok(None) => return self.read_past_closing().map(|()| None),
             Err(error) => return Err(advise_on_title(error, start, &mut self.scanner)),
         };
-        // Text that touches a case, like the `.5` of `8.5`, shows that the case was misread.
+        // Text that touches a case, like the `.5` of `8.5`, shows that the case was misread. Only
+        // the start of the next case may touch it.
         if self.scanner.is_within_word()
             && !self.scanner.peek().is_some_and(|next| next.is_ascii_digit())
             && !self.format.begins_case(&mut self.scanner)
@@ -142,7 +143,8 @@ impl<'a, F: Format> Cases<'a, F> {
         Err(self.scanner.expected("the end of the file"))
     }
 
-    /// Skips white space and text, and returns whether anything follows them.
+    /// Skips white space and text, and returns whether anything follows them. If that `has_title`,
+    /// the last paragraph of the text is kept as its title.
     #[inline]
     fn skip_text(&mut self, has_title: bool) -> Result<bool, InputError> {
         let Self { scanner, format, .. } = self;

@@ -89,7 +89,8 @@ impl RowReader {
         self.header_line == Some(scanner.mark().line)
     }
 
-    /// Decides whether a row that has `read` squares may end at the cursor, and says why if not.
+    /// Decides whether the `row` with this index may end at the cursor, and says why if not. It has
+    /// `read` squares so far, and must have `cols`.
     #[cold]
     fn check_row_end(
         &self,
@@ -100,13 +101,16 @@ impl RowReader {
         cols: usize,
     ) -> Result<(), InputError> {
         let next = scanner.peek();
+        // A word processor turns three `.` glyphs into one `…`.
         let has_more_glyphs = next.is_some_and(|next| squares.is_glyph(next) || next == '…');
+        // On the header's line, rows need no separator, so more glyphs begin the next row.
         if read == cols && (!has_more_glyphs || self.is_on_header_line(scanner)) {
             return Ok(());
         }
         let fault = match next {
             _ if has_more_glyphs => format!("row {row} is too long: expected {cols} squares"),
             None if read == 0 => format!("the file is cut short: expected row {row}"),
+            // A quotation mark ends a row that is written as a string.
             None | Some(' ' | '\n' | '"' | '”' | '\'' | '’') => {
                 format!("row {row} is too short: expected {cols} squares, found {read}")
             }

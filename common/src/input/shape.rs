@@ -112,7 +112,8 @@ fn is_row_of_symbols(marks: &str) -> bool {
     loose > 1 || counts.iter().any(|&symbols| symbols > 3)
 }
 
-/// Whether three words in a row have one length, and use each glyph three times on average.
+/// Whether three words in a row look like a picture's rows: they have one length, and use each
+/// glyph at least three times on average.
 fn has_three_rows(text: &str) -> bool {
     let words = text.split(|ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(|word| word.chars().collect_vec()).tuple_windows().any(|(a, b, c)| {
@@ -144,7 +145,7 @@ fn is_date(token: &str) -> bool {
     (has_year || is_time) && core.chars().all(|ch| ch.is_alphanumeric() || "-/.:_()".contains(ch))
 }
 
-/// Whether two lines that could each be skipped are rows of one picture after all.
+/// Whether two lines of these `kinds`, which could each be skipped, are rows of one picture.
 pub(super) fn is_picture(kinds: [Kind; 2], upper: &str, lower: &str) -> bool {
     let are_aligned = upper.chars().map(|ch| ch == ' ').eq(lower.chars().map(|ch| ch == ' '));
     match kinds {
@@ -153,6 +154,7 @@ pub(super) fn is_picture(kinds: [Kind; 2], upper: &str, lower: &str) -> bool {
             are_aligned && use_few_glyphs(upper, lower)
                 || are_boards(last_word(upper), last_word(lower))
         }
+        // Labels as short as `#1` and `#2` line up by chance.
         [Kind::Label, Kind::Label] => are_aligned && upper.chars().count() > 3,
         [Kind::Divider, Kind::Divider] => are_aligned,
         _ => false,

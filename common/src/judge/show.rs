@@ -87,6 +87,7 @@ pub fn show<P: Replay>(puzzle: &P, args: &ShowArgs, effort: &Effort) -> Result<u
     let (title, case, moves) = args.read(puzzle)?;
     let canvas = Canvas { title, screen: args.svg.is_none().then(Screen::of_stdout) };
     let picture = effort.search(None, |budget| {
+        // With `--moves`, those are drawn, and the case is not solved.
         let outcome = moves.is_none().then(|| puzzle.solve(&case, budget));
         let subject = match &outcome {
             None => Subject::Moves(moves.as_deref().unwrap_or_default()),

@@ -51,7 +51,8 @@ pub(super) struct Judgement {
     pub(super) moves: String,
 }
 
-/// Judges `output`. The jury's `answer`, unless it is empty, is judged as well, and never trusted.
+/// Judges a contestant's `output` for the test's `cases`, by solving each with this `effort`. The
+/// jury's `answer`, unless it is empty, is judged as well, and never trusted.
 pub(super) fn judge<P: Replay>(
     puzzle: &P,
     effort: &Effort,
@@ -149,6 +150,7 @@ impl<'a> JudgedOutput<'a> {
             }
             return;
         }
+        // An earlier answer took the last line, which had no line ending, so none is left for this.
         let was_past_last_line = self.reply.is_past_last_line;
         self.case = number;
         self.ran_out = self.reply.is_at_end();

@@ -129,6 +129,8 @@ impl<P: Goal<State: Clone>> Goal for Informed<'_, P> {
         self.problem.bound(state)
     }
 
+    /// Calls `visit` with each `wanted` successor of `state`, its move and its bound. They come from
+    /// the forecast if it has them all, and otherwise `problem` computes them.
     #[inline]
     fn bounded_successors(
         &self,
@@ -139,9 +141,11 @@ impl<P: Goal<State: Clone>> Goal for Informed<'_, P> {
         // Without `seen` no scout has run, so there is no forecast either.
         if let Some(seen) = self.seen {
             let hash = hash(state);
-            if let Some(children) =
-                self.forecast.and_then(|it| it.children_of(state, hash, &wanted))
-            {
+            // The forecast is of no use if the scout skipped a successor that is `wanted`.
+            let forecast_children =
+                self.forecast.and_then(|it| it.children_of(state, hash, &wanted));
+            if let Some(children) = forecast_children {
+                // The scout may also have kept successors that are not `wanted`.
                 for (step, next, bound) in children {
                     if wanted(next) {
                         visit(step.clone(), next.clone(), *bound);
@@ -149,6 +153,8 @@ impl<P: Goal<State: Clone>> Goal for Informed<'_, P> {
                 }
                 return;
             }
+            // A scout records the states that it expands. This one is expanded here, so record it
+            // here, to keep the scouts from expanding it again.
             seen.insert(hash);
         }
         self.problem.bounded_successors(state, wanted, visit);

@@ -122,6 +122,7 @@ impl Puzzle for Iceman {
         }
     }
 
+    /// The fields of `--json`: the work of the search, and what a count or `--any` has found out.
     fn fields(&self, outcome: &Outcome<Found, Proof>, stats: Stats) -> Vec<Field> {
         let work = [Field::plain("states", stats.states), Field::plain("depth", stats.depth)];
         match outcome {
@@ -145,6 +146,7 @@ impl Puzzle for Iceman {
         }
     }
 
+    /// The judge promises a small room with exactly one shortest answer, of at most [`MAX_MOVES`].
     fn broken_promise(&self, room: &Room) -> Option<String> {
         let (rows, cols) = (room.rows(), room.cols());
         if rows.max(cols) > MAX_SIDE {

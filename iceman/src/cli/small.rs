@@ -44,6 +44,8 @@ fn size_with(room: &Room, moves: usize) -> Size {
 /// Valid rooms of 5 or 6 by 5 to 7 squares, with short answers of many kinds. The smallest is first.
 pub(super) static STOCK: LazyLock<Vec<Room>> = LazyLock::new(draw_stock);
 
+/// Makes the [`STOCK`] from random drawings, and from changed copies of the rooms that it has kept.
+///
 /// In most random rooms he only walks and falls. So two rooms count as one *kind* if their answers are
 /// told in the same words, and only a few of each kind are kept.
 fn draw_stock() -> Vec<Room> {

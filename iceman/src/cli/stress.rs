@@ -34,6 +34,7 @@ impl Tests for Iceman {
         small::simpler(room, said)
     }
 
+    /// Puts each of `moves` into words, with the room after it if the judge could ask that room.
     fn narrate(&self, room: &Room, moves: &str) -> Vec<Narration<Room>> {
         let narration = |turn: Turn| {
             // A covered destination has no glyph, so such a room is no case.
@@ -80,9 +81,11 @@ impl Tests for Iceman {
 /// once it has found `enough` or more.
 fn plain_states(room: Room, enough: usize) -> usize {
     let mut search = Bfs::from_fn(room, |room| Move::ALL.map(|step| (step, room.play(step))));
-    while search.states().len() < enough
-        && !search.states().iter().any(Room::is_won)
-        && search.expand(&mut Budget::default()) == Ok(true)
-    {}
+    while search.states().len() < enough && !search.states().iter().any(Room::is_won) {
+        let has_expanded = search.expand(&mut Budget::default()) == Ok(true);
+        if !has_expanded {
+            break;
+        }
+    }
     search.states().len()
 }

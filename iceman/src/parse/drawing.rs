@@ -143,7 +143,9 @@ fn fill_scene<B: Bitboard>(inner: &[Row], Scene { terrain, state }: &mut Scene<B
         state.ice |= squares(row.ice);
         state.joined = sided!(side => state.joined[side] | squares(row.joined[side]));
     }
-    let in_mid_air = places(terrain.loose(state)).next()?;
-    terrain.settle(state);
-    Some(in_mid_air)
+    let in_mid_air = places(terrain.loose(state)).next();
+    if in_mid_air.is_some() {
+        terrain.settle(state);
+    }
+    in_mid_air
 }

@@ -81,6 +81,7 @@ proptest! {
 
     #[test]
     fn no_bound_overshoots_and_no_proof_is_wrong(drawing in drawings(2..=4, 2..=4)) {
+        // `needs` is the fewest moves that win from a state, if any do.
         for (index, (room, needs)) in exhaust(&drawing).into_iter().enumerate() {
             let Some(needs) = needs else { continue };
             let Scene { terrain, state } = room.resized::<Bits8x8>();
@@ -88,6 +89,7 @@ proptest! {
             let bound = Relaxed::bound(&terrain, &state);
             prop_assert!(bound.is_some_and(|bound| bound <= needs && (bound == 0) == (needs == 0)), "{room}");
             prop_assert_eq!(bound, Relaxed::bound(&wide.terrain, &wide.state));
+            // The prover is slow, so it gets only every 64th state.
             prop_assert!(index % 64 != 0 || !is_refuted::<Bits8x8>(&room), "{room}");
         }
     }

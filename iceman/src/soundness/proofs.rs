@@ -24,7 +24,9 @@ pub(super) fn is_refuted<B: Bitboard>(room: &Room) -> bool {
     Prover::new(&terrain, &state).advance(2000, &mut Budget::default()).unwrap().is_some()
 }
 
-/// Whether the abstract state covers the `real` one, as the abstraction's argument defines it.
+/// Whether the abstract state covers the `real` one. Its `exact` part must match the real iceman, and
+/// be real ice with the real joins. `maybe` must allow the rest of the ice, and must allow every
+/// other open square to be empty.
 fn covers(terrain: &Terrain<Bits8x8>, (exact, maybe): AbstractState, real: State<Bits8x8>) -> bool {
     let joined = terrain.normalized(real).joined;
     let exact_part = State {
@@ -49,6 +51,7 @@ fn follow(
     let mut queue = VecDeque::new();
     let mut seen = HashSet::new();
     let mut parent = from;
+    // A successor's move is `None` if it is a fall. Only the first expansion follows `step`.
     let mut wanted = Some(step);
     loop {
         abstraction.successors(parent.0, parent.1, &mut |step, exact, maybe| {

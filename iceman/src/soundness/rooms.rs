@@ -14,6 +14,7 @@ pub(super) fn drawings(
     rows: RangeInclusive<usize>,
     cols: RangeInclusive<usize>,
 ) -> impl Strategy<Value = String> {
+    // Each square is drawn from one of these, so the repeats set the shares of rock, air and ice.
     let mixes = select(vec!["X.....OO", "XX....O", "X...OOO", "X........O"]);
     (rows, cols, mixes).prop_flat_map(|(rows, cols, mix)| {
         let squares = vec((select(mix.as_bytes()), any::<bool>()), (rows + 2) * (cols + 2));
@@ -29,6 +30,7 @@ pub(super) fn any_size() -> impl Strategy<Value = String> {
     prop_oneof![drawings(1..=8, 2..=8), drawings(3..=16, 3..=15), drawings(3..=30, 3..=30), largest]
 }
 
+/// The text of a room of `rows` by `cols`, with its border. `squares` are in reading order.
 /// Each of `squares` is a glyph, and whether to join it to its right neighbour if both are solid.
 /// `picks` choose the destination and the iceman.
 fn draw(rows: usize, cols: usize, squares: &[(u8, bool)], picks: [Index; 2]) -> String {
@@ -41,6 +43,7 @@ fn draw(rows: usize, cols: usize, squares: &[(u8, bool)], picks: [Index; 2]) -> 
 
     let destination = *picks[0].get(&inside);
     glyphs[destination] = b'#';
+    // The destination must stand on rock.
     glyphs[destination + cols] = b'X';
     inside.retain(|&square| square != destination && square != destination + cols);
     glyphs[*picks[1].get(&inside)] = b'@';
@@ -90,6 +93,7 @@ pub(super) fn solved<T>(outcome: Outcome<T, Proof>) -> T {
 
 /// Every reachable state of a room, with the fewest moves that win it by the reference's rules.
 pub(super) fn exhaust(drawing: &str) -> Vec<(Room, Option<u32>)> {
+    // First number the states breadth first, and note which states lead to each.
     let mut states = vec![both(drawing)];
     let mut numbers = HashMap::from([(states[0].1.clone(), 0)]);
     let mut parents = vec![Vec::new()];
@@ -105,6 +109,7 @@ pub(super) fn exhaust(drawing: &str) -> Vec<(Room, Option<u32>)> {
         }
         next += 1;
     }
+    // Then search backward from the won states, to find the moves that each state needs.
     let mut needs = vec![None; states.len()];
     let mut queue: VecDeque<_> =
         (0..states.len()).filter(|&state| states[state].1.is_won()).map(|won| (won, 0)).collect();

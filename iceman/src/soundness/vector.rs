@@ -31,6 +31,8 @@ fn kernels_agree_with_the_plain_rules(level: Level) {
     });
 }
 
+/// Asserts that the kernel for 8×8 rooms, with the instructions of `level`, gives the same
+/// successors and bounds as the plain code.
 fn check_small(level: Level, Scene { terrain, state }: &Scene<Bits8x8>) {
     let mut plain = Vec::new();
     terrain.successors(state, |step, next| {
@@ -42,6 +44,8 @@ fn check_small(level: Level, Scene { terrain, state }: &Scene<Bits8x8>) {
     assert_eq!(found, plain);
 }
 
+/// Asserts that a larger state survives packing, and that the kernels, with the instructions of
+/// `level`, give the plain code's `bound` and successors.
 fn check_wide<const N: usize>(level: Level, scene: &Scene<Wide<Portable, N>>, bound: Option<u32>) {
     let Scene { terrain, state } = scene;
     let packed = &Wide::pack(terrain, state);

@@ -58,9 +58,11 @@ impl<'a> Reader<'a> {
         Self { text, at: 0, lines: 0, line_start: 0 }
     }
 
-    /// Reads at most `max` pairs, and puts them in `copy` in the judge's form.
+    /// Reads at most `max` pairs, however they are spaced, and replaces the contents of `copy` with
+    /// them in the judge's form: two lines of eight digits. [`solve_lines`] reads no other form.
     fn copy_pairs(&mut self, max: usize, copy: &mut Vec<[u8; PAIR_BYTES]>) {
         copy.clear();
+        // `self` moves only past whole pairs, so a second reader tries each pair first.
         let mut ahead = *self;
         ahead.skip_gap();
         while copy.len() < max

@@ -78,6 +78,7 @@ impl Puzzle for MagicBoard {
         if is_hdu { solve_buffered(scanner, lines) } else { 0 }
     }
 
+    /// A case of HDU has two lines, and a case of USACO has one.
     fn is_first_line(&self, _: &[u8], lines_above: usize) -> bool {
         lines_above == 2 || self.judge.format == Format::Usaco
     }

@@ -7,7 +7,7 @@ use super::generate::{nearest_targets, shortest};
 use crate::rules::Tiles;
 use crate::{Board, Move, Pair, Width};
 
-/// The stock of a wider board has whole layers of targets, until it has this many.
+/// The stock of a wider board has only the nearest targets: this many, or somewhat more.
 const WIDE_STOCK: usize = 2_000;
 
 /// The targets of the sorted board, the nearest first. Up to the judge's width, that is all of them.

@@ -25,6 +25,7 @@ impl Tests for MagicBoard {
         use Kind::{Any, Equal, Farthest, Near, Tie};
         // Wide boards get only pairs that are a few moves apart, because the checker would need
         // seconds for each random pair.
+        // A kind that is listed several times is chosen that much more often.
         let kinds: &[Kind] = match self.judge.width.columns() {
             ..=4 if size > MAX_NEAR_SIZE => &[Any, Any, Any, Any, Equal, Farthest, Near, Tie],
             5 if size > MAX_NEAR_SIZE => &[Any, Any, Equal, Near, Tie],
@@ -50,6 +51,7 @@ impl Tests for MagicBoard {
         small::simpler(pair)
     }
 
+    /// Puts each of `moves` into words, with the pair that is left to solve after it.
     fn narrate(&self, pair: &Pair, moves: &str) -> Vec<Narration<Pair>> {
         let sorted = Board::sorted(self.judge.width);
         let narration = |(step, _, after): (Move, Board, Board)| {
@@ -91,6 +93,7 @@ impl Tests for MagicBoard {
         Some(format!("{why} in docs/magic-board.md"))
     }
 
+    /// The known mistakes that this format can expose. At any width but the judge's there are none.
     fn mistakes(&self) -> Vec<Mistake> {
         // To expose these, a test needs a start that is not sorted, or a second case.
         let needs_hdu =
@@ -102,6 +105,7 @@ impl Tests for MagicBoard {
         Mistake::value_variants().iter().copied().filter(fits).collect()
     }
 
+    /// A pair or two of the kind that is most likely to expose the `mistake`.
     fn draft(&self, mistake: Mistake, rng: &mut Rng) -> Vec<Pair> {
         let kinds: &[Kind] = match mistake {
             TwentyOneMovesDeep | KeepsTwentyMoves => &[Kind::Farthest],

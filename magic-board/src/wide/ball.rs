@@ -27,8 +27,10 @@ const FIRST_CAPACITY: usize = 384;
 #[derive(Debug)]
 pub(crate) struct Ball {
     width: Width,
-    /// The boards of the ball. Each is stored as its inverse permutation, because the search looks
-    /// up inverses. If a limit stopped [`Self::grow`], part of the next layer is here too.
+    /// The boards of the ball, each with the last move of its path. The key is the board's inverse
+    /// permutation, which gives the place of each tile. The search from the target produces boards in
+    /// that form, and so can look them up without inverting each one. If a limit stopped
+    /// [`Self::grow`], part of the next layer is here too.
     inverses: BoardSet,
     pub(super) automaton: Automaton,
     /// `sizes[r]` is the number of boards within r moves, for each r up to the radius.

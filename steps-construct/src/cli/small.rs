@@ -45,8 +45,8 @@ pub(super) fn stock() -> Vec<Trip> {
     stock
 }
 
-/// The `board` with too few steps, just enough, one too many, and two to spare. If it has no route,
-/// the distance is taken to be that of an open board.
+/// Cases on `board` whose k is 2 under the length of its shortest route, equal to it, 1 over and 2
+/// over. If it has no route, the length is taken to be that on a board with no obstacles.
 fn with_telling_steps(board: &Board) -> impl Iterator<Item = Trip> {
     let distance = distance(board).unwrap_or(board.rows() + board.cols() - 2) as u64;
     let steps = [distance.saturating_sub(2), distance, distance + 1, distance + 2];
@@ -109,7 +109,8 @@ impl Band {
     }
 }
 
-/// A side of this `length` in bands of 1, then in bands of 2, 4 and so on.
+/// Cuts `length` rows or columns into bands of 1, then into bands of 2, 4 and so on, up to half of
+/// `length`.
 fn bands(length: usize) -> impl Iterator<Item = Band> {
     let widths = (0..length.ilog2()).map(|power| 1 << power);
     widths.flat_map(move |width| {

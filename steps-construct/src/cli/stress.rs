@@ -47,6 +47,8 @@ impl Tests for StepsConstruct {
         test.iter().any(|trip| trip.steps >= 12).then(|| why.into())
     }
 
+    /// A case or two that are likely to expose the `mistake`. They are small, unless the mistake
+    /// shows only at the judge's limits.
     fn draft(&self, mistake: Mistake, rng: &mut Rng) -> Vec<Trip> {
         let mut small = |kind: Kind| kind.search([2..=8, 2..=8], Steps::Spare(6), rng);
         match mistake {
@@ -64,6 +66,7 @@ impl Tests for StepsConstruct {
         }
     }
 
+    /// A line for each case: the walk that a program with this `mistake` finds, or else an empty line.
     fn simulate(&self, mistake: Mistake, test: &[Trip]) -> String {
         let mut output = String::new();
         for walk in mistake.answers(test) {

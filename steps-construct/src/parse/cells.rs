@@ -2,6 +2,7 @@
 //!
 //! A *glyph* is the character for one cell, and an open cell becomes a set bit. The fast paths know
 //! only the *two commonest* glyphs of a format: one for an open cell, and one for an obstacle.
+//! A row is *clean* if it starts a line, and holds only those two glyphs.
 
 use common::grid::BitGrid;
 use common::grid::simd::{Kernel, Level, Portable, Words};
@@ -52,8 +53,8 @@ impl Cells {
     }
 
     /// A fast path for boards of under 64 columns. The cursor must be at the end of a line. Reads
-    /// at most `max` rows that are already buffered and hold only the two commonest glyphs, and
-    /// returns how many it read.
+    /// at most `max` clean rows that are already buffered, appends their cells to `self.open`, and
+    /// returns how many it read. It may stop early, even at 0.
     pub(super) fn push_rows(&mut self, scanner: &mut Scanner, cols: usize, max: usize) -> usize {
         let legend = self.legend;
         let text = scanner.buffered();
@@ -61,10 +62,12 @@ impl Cells {
         if cols >= 64 {
             return 0;
         }
-        let Some(open) = self.with_room(max * cols) else {
+        let Some(output) = self.with_room(max * cols) else {
             return 0;
         };
-        let (rows, bytes) = Level::BEST.run(CleanRows { legend, text, cols, max, open });
+        let clean_rows = CleanRows { legend, text, cols, max, open: output };
+        // This runs `CleanRows::run` with the best vector instructions that the processor has.
+        let (rows, bytes) = Level::BEST.run(clean_rows);
         scanner.advance_lines(bytes, rows, cols);
         rows
     }
@@ -84,6 +87,7 @@ impl Cells {
         self.open.as_mut()
     }
 
+    /// Appends `count` cells, which are the low `bits`. It does nothing once memory has run out.
     #[inline(always)]
     fn push_bits(&mut self, bits: u64, count: usize) {
         if let Some(open) = self.with_room(count) {
@@ -139,8 +143,7 @@ impl Squares for Cells {
 }
 
 /// Pushes at most `max` clean rows from `text` onto `open`, and returns the number of those rows and
-/// of their bytes. A *clean* row is the end of the line above, and then `cols` of the two commonest
-/// glyphs.
+/// of their bytes. A row's bytes are the end of the line above, and then its `cols` glyphs.
 struct CleanRows<'a> {
     legend: Legend,
     text: &'a [u8],

@@ -49,6 +49,7 @@ pub(super) fn literal(scanner: &mut Scanner) -> Parsed {
         }
     };
     scanner.skip_blank();
+    // The stated answer is skipped, and not checked.
     if scanner.looking_at("returns:") {
         keyword(scanner, "returns:")?;
         quote(scanner)?;
@@ -159,6 +160,7 @@ fn read_rows(
     let mut row = cells.push_rows(scanner, cols, rows);
     while row < rows {
         reader.row(scanner, row, cols, cells)?;
+        // The general reader has taken one row, and the fast path goes on after it.
         row += 1 + cells.push_rows(scanner, cols, rows - row - 1);
     }
     Ok(())

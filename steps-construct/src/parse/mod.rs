@@ -48,6 +48,8 @@ pub struct Overrides {
 impl Format for Overrides {
     type Case = Trip;
 
+    /// Skips the number of an example, reads a case in the form that its start shows, and applies
+    /// the overrides to it.
     fn read_case(&self, scanner: &mut Scanner) -> Result<Option<Trip>, InputError> {
         let header = scanner.mark();
         // Most cases start with `n m k`. One or two digits and a space show that quickly, and then

@@ -31,6 +31,7 @@ pub(super) fn steps(scanner: &mut Scanner) -> Result<u64, InputError> {
 pub(super) fn last_steps(scanner: &mut Scanner) -> Result<u64, InputError> {
     let steps = digits_of_steps(scanner)?;
     scanner.skip_spaces();
+    // The starts of an answer, of a Greed sample, of a Moving AI map, and of a comment.
     let openings = ["returns:", "output:", "--", "type", "#", "//"];
     let is_whole = match scanner.peek() {
         None | Some('\n' | 'D' | 'L' | 'R' | 'U') => true,

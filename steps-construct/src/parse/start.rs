@@ -34,6 +34,7 @@ pub(super) fn is_label(scanner: &mut Scanner) -> bool {
 /// Whether a label and then a literal start at the cursor.
 pub(super) fn is_labelled_literal(scanner: &mut Scanner) -> bool {
     let mut ahead = ahead(scanner);
+    // `eat` takes one character: either `)` or `.`.
     ahead.digits() && ahead.eat(").") && ahead.literal()
 }
 
@@ -45,6 +46,7 @@ pub(super) fn is_steps_name(scanner: &mut Scanner) -> bool {
 /// Whether the first words of a Greed sample or of a Moving AI map are at the cursor.
 pub(super) fn is_keyword(scanner: &mut Scanner) -> bool {
     ["--example", "typeoctile"].into_iter().any(|words| {
+        // White space and case are ignored, so these match `-- Example` and `type octile`.
         let mut found = ahead(scanner).0.filter(|ch| !ch.is_whitespace());
         words.chars().all(|letter| found.next().is_some_and(|ch| ch.eq_ignore_ascii_case(&letter)))
     })
@@ -55,7 +57,9 @@ pub(super) fn is_keyword(scanner: &mut Scanner) -> bool {
 pub(super) fn is_header(scanner: &mut Scanner) -> bool {
     let mut ahead = ahead(scanner);
     let mut side = || !ahead.eat("0") && ahead.number();
-    side() && side() && ahead.number() && !ahead.number()
+    let has_three_numbers = side() && side() && ahead.number();
+    let has_a_fourth = has_three_numbers && ahead.number();
+    has_three_numbers && !has_a_fourth
 }
 
 /// Whether exactly `count` cells come next, separated by white space, and then a number.

@@ -15,7 +15,7 @@ pub(super) struct Tiling {
     /// The width of a tile, in squares. It is a power of two.
     pub(super) width: u32,
     /// The number of tiles from left to right.
-    across: usize,
+    tiles_per_row: usize,
     /// The bits of a tile's leftmost column.
     pub(super) first_col: u64,
     /// The bits of a tile's rightmost column.
@@ -24,10 +24,10 @@ pub(super) struct Tiling {
 
 impl Tiling {
     #[inline(always)]
-    fn new(width: u32, across: usize) -> Self {
+    fn new(width: u32, tiles_per_row: usize) -> Self {
         // Dividing by one full row leaves a 1 at the start of each row, as 999999 / 999 is 001001.
         let first_col = u64::MAX / (u64::MAX >> (64 - width));
-        Self { width, across, first_col, last_col: first_col << (width - 1) }
+        Self { width, tiles_per_row, first_col, last_col: first_col << (width - 1) }
     }
 
     /// The same tiling, with its width given as a constant so that the masks and shifts are
@@ -35,30 +35,34 @@ impl Tiling {
     #[inline(always)]
     pub(super) fn of_width<const WIDTH: u32>(self) -> Self {
         debug_assert_eq!(self.width, WIDTH);
-        Self::new(WIDTH, self.across)
+        Self::new(WIDTH, self.tiles_per_row)
     }
 
     /// Cuts `grid` into tiles. Returns the tiling, and one word for each tile with its set squares.
     pub(super) fn cut(grid: &BitGrid) -> Result<(Self, Vec<u64>), Limit> {
         let (rows, cols) = (grid.rows(), grid.cols());
+        // A grid of under 8 columns gets tall tiles, and one of under 8 rows gets flat ones.
         let width = match (rows, cols) {
             (_, ..8) => cols.next_power_of_two(),
             (..8, _) => 64 / rows.next_power_of_two(),
             _ => 8,
         };
         let height = 64 / width;
-        // An extra column of walls separates the end of one row of tiles from the start of the
-        // next.
-        let across = if cols <= width { 1 } else { (cols + 1).div_ceil(width) };
-        let tiling = Self::new(width as u32, across);
+        // A step right goes to the next tile in memory, so it could wrap into the next row of
+        // tiles. The `+ 1` prevents that with a column of wall squares, one square wide. A grid
+        // that is one tile wide needs none, because `around` gives it no tiles to the sides.
+        let tiles_per_row = if cols <= width { 1 } else { (cols + 1).div_ceil(width) };
+        let tiling = Self::new(width as u32, tiles_per_row);
         let mut tiles = Vec::new();
-        lengthen(&mut tiles, across * rows.div_ceil(height))?;
+        lengthen(&mut tiles, tiles_per_row * rows.div_ceil(height))?;
         for row in 0..rows {
             // Read the row 64 squares at a time, and give `width` of them to each tile in turn.
             for pos in (0..cols).step_by(64).map(|col| Pos::new(row, col)) {
                 let mut word = grid.word_at(pos);
                 let (first, bit) = tiling.locate(pos);
-                let tiles_in_word = across.min(64 / width);
+                // Near the end of the row this reaches into the next row of tiles. That changes
+                // nothing there, because `word` is zero past the end of the row.
+                let tiles_in_word = tiles_per_row.min(64 / width);
                 for tile in tiles[first..].iter_mut().take(tiles_in_word) {
                     let row_of_tile = word & (u64::MAX >> (64 - width));
                     *tile |= row_of_tile << bit;
@@ -74,7 +78,7 @@ impl Tiling {
     pub(super) fn locate(self, Pos { row, col }: Pos) -> (usize, usize) {
         let width_log = self.width.trailing_zeros();
         // A tile has 2⁶ squares, so `6 - width_log` is the logarithm of its height.
-        let index = (row >> (6 - width_log)) * self.across + (col >> width_log);
+        let index = (row >> (6 - width_log)) * self.tiles_per_row + (col >> width_log);
         let col_in_tile = col & (self.width as usize - 1);
         // The rows of the tiles above add a multiple of 64, which the `%` removes.
         (index, (row << width_log | col_in_tile) % 64)
@@ -94,12 +98,12 @@ impl Tiling {
     #[inline(always)]
     pub(super) fn around(self, index: usize) -> [usize; 4] {
         // If the grid is one tile wide, a huge offset puts both sides out of range.
-        let beside = if self.across > 1 { 1 } else { usize::MAX / 2 };
+        let beside = if self.tiles_per_row > 1 { 1 } else { usize::MAX / 2 };
         [
-            index + self.across,
+            index + self.tiles_per_row,
             index.wrapping_sub(beside),
             index + beside,
-            index.wrapping_sub(self.across),
+            index.wrapping_sub(self.tiles_per_row),
         ]
     }
 

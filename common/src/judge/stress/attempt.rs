@@ -80,6 +80,7 @@ impl<Case> Attempt<Case> {
 
     /// The first case whose answer is wrong or missing, or else the last case.
     pub(super) fn faulty_case(&self) -> &Case {
+        // The judgement counts cases from 1.
         &self.test[self.judgement.case - 1]
     }
 

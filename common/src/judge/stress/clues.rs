@@ -16,7 +16,8 @@ const MAX_NARRATED_MOVES: usize = 8;
 /// The time limit for running the program from the later states of the right answer.
 const MAX_TIME: Duration = Duration::from_secs(3);
 
-/// The clue to `failure`, if there is one. It may have several lines.
+/// The clue to `failure`, if there is one. It may have several lines. There are three kinds: the
+/// failure needs several cases, the program's moves lose, or it misses a move of the right answer.
 pub(super) fn clue<P: Tests>(
     tester: &mut Tester<P>,
     failure: &Attempt<P::Case>,
@@ -41,7 +42,7 @@ pub(super) fn clue<P: Tests>(
     Ok(None)
 }
 
-/// The clue for a failure that needs several cases.
+/// The clue for a failure on several cases, if the faulty case passes when it is run alone.
 fn left_over_state<P: Tests>(
     tester: &mut Tester<P>,
     failure: &Attempt<P::Case>,
@@ -55,6 +56,7 @@ fn left_over_state<P: Tests>(
     };
     let alone = cases.iter().map(|case| vec![case.clone()]).collect_vec();
     let swept = sweep(tester, &alone, Instant::now() + MAX_TIME, &Attempt::has_failed)?;
+    // `swept.tests` counts those that passed. If it is short, one failed alone or time ran out.
     if swept.tests < alone.len() {
         return Ok(None);
     }
@@ -85,9 +87,10 @@ fn losing_moves<P: Tests>(puzzle: &P, case: &P::Case, moves: &str) -> Option<Str
     ))
 }
 
-/// Runs the program from each later state of the `right` answer, the last one first, and names the
-/// move after the last state from which it fails. `has_answered` tells whether the failure was a
-/// well-formed answer.
+/// Finds which move of the `right` answer the program cannot find. Each state along that answer
+/// becomes a test, and they are run from the goal backward until the program fails. The missed move
+/// is the one that leaves that state. `has_answered` tells whether the program's first, wrong answer
+/// was in the right format.
 fn missed_move<P: Tests>(
     tester: &mut Tester<P>,
     right: &[Narration<P::Case>],

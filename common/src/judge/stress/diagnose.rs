@@ -126,6 +126,7 @@ impl<P: Tests> Inquiry<'_, '_, P> {
         let a_third_gone = now + self.deadline.saturating_duration_since(now) / 3;
         let mut cases = self.survey_cases()?.into_iter();
         while self.is_open() {
+            // The witnesses need time too, so after a third of it only easy cases are run.
             self.is_slow |= Instant::now() > a_third_gone;
             let wanted = cases.by_ref().filter(|case| !self.is_slow || is_easy(puzzle, case));
             let test = wanted.take(self.tester.small_test_cases).collect_vec();
@@ -137,7 +138,8 @@ impl<P: Tests> Inquiry<'_, '_, P> {
         Ok(())
     }
 
-    /// The aimed tests and random cases. They are shuffled, so that a wrong suspect is soon eliminated.
+    /// The cases of the survey: edge cases, witnesses against each known mistake, and random cases.
+    /// They are shuffled, so that a wrong suspect is soon eliminated.
     fn survey_cases(&mut self) -> Result<Vec<P::Case>, Failure> {
         let aimed = self.tester.aimed_tests()?;
         // Shuffle pairs of cases, because some witnesses are two cases that must stay together.
@@ -182,7 +184,7 @@ impl<P: Tests> Inquiry<'_, '_, P> {
         self.run_in_parts(&witness, self.tester.small_test_cases)
     }
 
-    /// Runs `cases`, this many at a time. Returns whether the program fails any.
+    /// Runs `cases`, `count` at a time. Returns whether the program fails any.
     fn run_in_parts(&mut self, cases: &[P::Case], count: usize) -> Result<bool, Failure> {
         let mut has_failed = false;
         for part in cases.chunks(count) {
@@ -214,6 +216,7 @@ impl<P: Tests> Inquiry<'_, '_, P> {
         !self.suspects.is_empty() && !self.is_out_of_time()
     }
 
+    /// Whether the deadline has passed with suspects left. With none left, the result is certain.
     fn is_out_of_time(&self) -> bool {
         !self.suspects.is_empty() && Instant::now() > self.deadline
     }

@@ -2,6 +2,9 @@
 //!
 //! The copy holds only regular files and folders, and never a link. So nothing that the program
 //! writes by a relative path reaches the user's files.
+//!
+//! In this file, `root` is the temporary folder, and `copy` is the copy of the working folder, which
+//! lies some levels below `root`.
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
@@ -73,16 +76,19 @@ pub(super) fn copy_working_folder(root: &Path, copy: &Path, words: &[OsString]) 
     Ok(())
 }
 
-/// Copies each file that one of `words` names, whatever its size. It may lie above the working
-/// folder, as `../a.out` does.
+/// Copies each file that the program's command line, `words`, names by a relative path, whatever
+/// its size. The same path then finds it from `copy`, even if it leads upward, as `../a.out` does.
 fn copy_named_files(root: &Path, copy: &Path, words: &[OsString]) -> io::Result<()> {
     let depth = copy.components().count() - root.components().count();
     for word in words.iter().map(Path::new).filter(|word| word.is_relative() && word.is_file()) {
         let levels_up = word.components().filter(|part| *part == Component::ParentDir).count();
+        // With more `..` than that, the path could lead out of `root`, to a file of the user's.
         if levels_up <= depth {
-            fs::create_dir_all(copy.join(word).with_file_name(""))?;
+            let destination = copy.join(word);
+            let its_folder = destination.parent().unwrap_or(copy);
+            fs::create_dir_all(its_folder)?;
             // If the file cannot be read, the program fails as it would in the real folder.
-            let _ = fs::copy(word, copy.join(word));
+            let _ = fs::copy(word, &destination);
         }
     }
     Ok(())
@@ -98,7 +104,8 @@ fn copy_what_fits(root: &Path, copy: &Path) -> io::Result<Vec<PathBuf>> {
     while let Some(folder) = folders.pop_front() {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-        // The temporary folder may itself lie in the working folder.
+        // Skip the temporary folder, which may itself lie in the working folder, and the files that
+        // `copy_named_files` has copied.
         paths.retain(|path| path.file_name() != root.file_name() && !copy.join(path).is_file());
         paths.sort_by_cached_key(size);
         for path in paths {

@@ -109,7 +109,8 @@ impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
         Ok(Self { tester, rng, aimed, runs, done: 0, left_out: Vec::new() })
     }
 
-    /// Runs random and aimed tests in turn, up to the first failure.
+    /// Runs random and aimed tests in turn, up to the first failure or the `deadline`. It stops after
+    /// `--runs` tests. Without that option it runs [`DEFAULT_RUNS`], and then any aimed tests left.
     pub(super) fn try_small_tests(
         &mut self,
         deadline: Option<Instant>,
@@ -138,7 +139,8 @@ impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
         Ok(None)
     }
 
-    /// The random tests get more and larger cases, until half of the `runs` are done.
+    /// Makes a random test. Later tests get more and larger cases, and the cases reach full size when
+    /// half of the `runs` are done.
     fn next_random(&mut self, runs: usize) -> Result<Vec<P::Case>, Failure> {
         let max_size = FULL_SIZE.min(2 * FULL_SIZE * self.done / runs);
         // The first test has one case, and each later one may have two more.
@@ -180,6 +182,7 @@ impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
         let tests = stock.into_iter().map(|case| vec![case]).collect_vec();
         let deadline = Instant::now() + MAX_STOCK_TIME;
         let swept = sweep(self.tester, &tests, deadline, &Attempt::has_failed)?;
+        // A batch of cases may have failed although each passes alone, so that is tried too.
         for failure in swept.failure.iter().chain(&swept.failed_batch) {
             // A sweep has limits of its own, so the failure must come again under the judge's.
             let attempt = self.tester.attempt(&failure.test)?;

@@ -144,8 +144,8 @@ fn read_test<P: Tests>(tester: &mut Tester<P>, path: &Path) -> Result<Vec<P::Cas
     Ok(test)
 }
 
-/// Reports on the fewest `cases` of the file that still fail. The cases themselves are not changed,
-/// since the user has asked about these.
+/// Reports the `failure` on the file at `path`, which holds `cases`. It first drops the cases that
+/// the failure does not need. It simplifies none, since the user has asked about these.
 fn explain<P: Tests>(
     tester: &mut Tester<P>,
     path: &Path,

@@ -53,7 +53,8 @@ pub(super) fn hints<P: Tests>(
     Ok(vec![hint.into()])
 }
 
-/// A driver that gives up writes a hint as its last line. Returns the text before it, and the hint.
+/// A *driver* is the `main` that we supply for a solution that is only a class. If it gives up, it
+/// ends standard error with a hint, and fails. Returns the text before that line, and the hint.
 pub(super) fn split_drivers_hint(run: &Run) -> Option<(&str, &str)> {
     let last_line = run.console.trim_end().lines().last()?;
     let hint = last_line.strip_prefix("hint: ")?;
@@ -85,6 +86,7 @@ fn other_format<P: Tests>(
     if run.ending != Ending::Finished {
         return Ok(None);
     }
+    // The output looks like an answer in the other format, although it may be a wrong one.
     let has_its_form = run.output.lines().count() == other.output.lines().count()
         && !moves_in(&run.output, P::LETTERS).is_empty();
     let fact = if same_lines(&run.output, other.output) {
@@ -116,6 +118,7 @@ fn ignores_its_input<P: Tests>(
         return Ok(false);
     }
     let seed = tester.settings.seed;
+    // The first edge test is always the sample.
     let (_, sample) = tester.puzzle.edge_tests(seed).swap_remove(0);
     let rng = &mut seed.rng("another input");
     let random = Vec::from_iter(tester.puzzle.random_case(CASE_SIZE, rng));
@@ -157,6 +160,7 @@ fn wrong_form<P: Tests>(
         && printed.lines().count() == right.lines().count() + 1
         && is_right(answers)
     {
+        // The extra line is an answer if it is all moves, or starts as the right output does.
         let is_answer = extra.chars().all(|ch| P::LETTERS.contains(ch))
             || extra.split_whitespace().next() == right.split_whitespace().next();
         let advice =

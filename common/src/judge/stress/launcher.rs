@@ -167,7 +167,8 @@ pub(in crate::judge) fn serve_if_launcher(args: &[OsString]) -> bool {
     true
 }
 
-/// Answers each request of `stress`, until the input closes.
+/// Sends the name of the temporary folder, `root`. Then runs the program once for each request of
+/// `stress`, until the input closes. `words` and `files` are as for [`Launcher::start`].
 fn serve(words: &[OsString], files: [&str; 2], root: &TempDir) -> io::Result<()> {
     let paths = Paths::new(root.path(), files)?;
     let folder_name = root.path().file_name().ok_or(io::ErrorKind::InvalidFilename)?;
@@ -188,7 +189,8 @@ fn serve(words: &[OsString], files: [&str; 2], root: &TempDir) -> io::Result<()>
 }
 
 /// Runs the program until it exits or passes its `bounds`. Returns the reply: the ending, the
-/// microseconds of CPU time, the peak bytes, the bytes read, and the exit status.
+/// microseconds of CPU time, the peak bytes, the bytes read, and the exit status. `words` are the
+/// program and its arguments. `requests` is watched only to notice that `stress` has ended.
 fn run_once(
     words: &[OsString],
     paths: &Paths,
@@ -224,7 +226,8 @@ fn run_once(
     Ok(format!("{ending} {usage} {} {status}", stdin.stream_position()?))
 }
 
-/// The command for one run. As on a judge, its streams are regular files.
+/// The command for one run of `words`, the program and its arguments. As on a judge, its streams
+/// are regular files.
 fn command(words: &[OsString], paths: &Paths, stdin: File) -> io::Result<Command> {
     let console = File::create_new(&paths.console)?;
     let stdout =

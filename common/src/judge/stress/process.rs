@@ -70,7 +70,7 @@ mod unix {
     }
 
     /// Sets this process up to start the program and to measure it. If a setting fails, the
-    /// program still runs, so errors are ignored.
+    /// program still runs, so errors are ignored. `stack_mib` is the stack that the judge allows.
     pub(crate) fn prepare_for_children(stack_mib: Option<u32>) {
         // If this signal were ignored, as a parent may arrange, the system would discard exit statuses.
         let _ = signal_hook::flag::register(SIGCHLD, Default::default());
@@ -106,6 +106,7 @@ mod unix {
         let _ = program.kill();
         let id = program.id().cast_signed();
         let (status, mut usage) = reap(id)?;
+        // The negated id means the rest of its group. Their times add up, and the largest peak counts.
         while let Ok((_, orphan)) = reap(-id) {
             usage = Usage { cpu_time: usage.cpu_time + orphan.cpu_time, ..usage.max(orphan) };
         }

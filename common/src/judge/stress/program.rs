@@ -38,7 +38,8 @@ pub(super) struct Program {
 }
 
 impl Program {
-    /// Prepares to run `words`, which no shell sees. `files` holds the values of `--files`.
+    /// Prepares to run `words`, the program and its arguments, with no shell. `files` holds the two
+    /// values of `--files`, or none. `stack_mib` is the stack that the judge allows.
     pub(super) fn start(
         words: &[OsString],
         files: &[String],
@@ -61,6 +62,7 @@ impl Program {
             let _ = fs::remove_file(path);
         }
         fs::write(input, test).map_err(no_temporary_files)?;
+        // A program that reads its test from a file gets an empty standard input.
         if stdin != input {
             File::create(stdin).map_err(no_temporary_files)?;
         }
@@ -90,6 +92,7 @@ fn read_part(path: &Path, start: u64, length: u64) -> io::Result<String> {
 /// The text of a file, without its middle if it is long.
 fn read_both_ends(path: &Path) -> io::Result<String> {
     let size = fs::metadata(path)?.len();
+    // In a short file the tail starts where the head ends, so that no text is repeated.
     let tail_start = size.saturating_sub(CONSOLE_END_BYTES).max(CONSOLE_END_BYTES);
     let head = read_part(path, 0, CONSOLE_END_BYTES)?;
     let tail = read_part(path, tail_start, CONSOLE_END_BYTES)?;

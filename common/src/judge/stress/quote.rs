@@ -95,6 +95,7 @@ pub(super) fn quote_console(title: &str, text: &str) {
     note(format_args!("{title}:{quoted}"));
 }
 
+/// `line`, with `…` in place of its middle if it is over [`MAX_CONSOLE_LINE_CHARS`].
 fn without_middle(line: &str) -> String {
     let length = line.chars().count();
     let kept = MAX_CONSOLE_LINE_CHARS / 2;

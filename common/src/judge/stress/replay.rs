@@ -79,6 +79,7 @@ pub(super) fn command<P: Tests>(puzzle: &P, failure: &Attempt<P::Case>, origin: 
         show += &format!(" --moves {}", shell_word(own));
     }
     let text = write_test(puzzle, slice::from_ref(failure.faulty_case()));
+    // A short case is spelt out in the command. A long one is read from a file.
     match origin {
         _ if text.len() <= MAX_COMMAND_BYTES => {
             let lines = text.lines().map(shell_word).join(" ");

@@ -45,7 +45,8 @@ pub(super) fn smallest_failure<P: Tests>(
     shrinker.finish()
 }
 
-/// The failure on the fewest cases of the `first` test. No case is changed.
+/// Drops as many cases as it can from the test of `first`, while the program still fails in the same
+/// way. Returns that failure. The cases that are left are not simplified.
 pub(super) fn fewest_cases<P: Tests>(
     tester: &mut Tester<P>,
     first: Attempt<P::Case>,
@@ -74,25 +75,29 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
         self.smaller.as_ref().unwrap_or(&self.first)
     }
 
+    /// Drops cases from the best test, again and again, until no more can go or time is up.
     fn drop_cases(&mut self) -> Result<(), Failure> {
         self.deadline = Instant::now() + TIME_TO_DROP_CASES;
         while self.drop_some_cases()? {}
         Ok(())
     }
 
+    /// Simplifies or drops cases, again and again, until neither helps or the `time` is up.
     fn simplify(&mut self, time: Duration) -> Result<(), Failure> {
         self.deadline = Instant::now() + time;
         while self.simplify_a_case()? || self.drop_some_cases()? {}
         Ok(())
     }
 
-    /// Tries the faulty case alone, and then with the cases before it. Then tries the test without a
-    /// half, a quarter, and so on.
+    /// Looks for a part of the best test that still fails, and returns whether it found one. It tries
+    /// the first case with a wrong answer alone, and then with the cases before it. Then it tries the
+    /// test without a half, a quarter, and so on.
     fn drop_some_cases(&mut self) -> Result<bool, Failure> {
         let test = self.best().test.clone();
         if test.len() == 1 {
             return Ok(false);
         }
+        // The judgement counts cases from 1, and this is an index.
         let faulty = self.best().judgement.case - 1;
         let has_finished = self.best().has_finished();
         // A program that was stopped may have lost its output, so any later case may be the faulty one.
@@ -133,7 +138,8 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
         self.try_tests(&tests)
     }
 
-    /// The last case is first, since it is usually the faulty one.
+    /// Replaces one case of the best test with a simpler variant that still fails, and returns
+    /// whether it found one. It starts at the last case, which is usually the faulty one.
     fn simplify_a_case(&mut self) -> Result<bool, Failure> {
         for index in (0..self.best().test.len()).rev() {
             if !self.has_time() {
@@ -152,6 +158,7 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
         let puzzle = self.tester.puzzle;
         let best = self.best();
         let case = &best.test[index];
+        // The program's moves are known only for the faulty case, whose number counts from 1.
         let said = if index + 1 == best.judgement.case { best.moves() } else { "" };
         let size = puzzle.size(case);
         let with_variant = |variant| {
@@ -175,7 +182,8 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
         self.try_tests(&[test])
     }
 
-    /// Keeps the first of `tests` that fails as the first failure did.
+    /// Looks for the earliest of `tests` that fails in the same way as `self.first`, and keeps it as
+    /// the best failure. Returns whether it found one. `tests` must have the smallest first.
     fn try_tests(&mut self, mut tests: &[Vec<P::Case>]) -> Result<bool, Failure> {
         let mut has_found = false;
         for stride in STRIDES {
@@ -185,6 +193,7 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
             if swept.failure.is_some() {
                 self.smaller = swept.failure;
                 has_found = true;
+                // Only the tests before this one can be smaller, so the finer strides try those.
                 tests = &tests[..swept.tests * stride];
             }
         }

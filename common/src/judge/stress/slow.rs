@@ -22,7 +22,7 @@ const MEASURING_TIME_FACTOR: u32 = 3;
 /// Each run that measures a slow program has this many times as many cases as the one before.
 const GROWTH: usize = 4;
 
-/// Whether no right program is too slow for `case`.
+/// Whether `case` is *easy*: even a slow program that is right would solve it in time.
 pub(super) fn is_easy<P: Tests>(puzzle: &P, case: &P::Case) -> bool {
     puzzle.why_slow(slice::from_ref(case)).is_none()
 }
@@ -32,8 +32,9 @@ pub(super) fn may_be_only_slow<P: Tests>(puzzle: &P, failure: &Attempt<P::Case>)
     failure.has_timed_out() && puzzle.why_slow(&failure.test).is_some()
 }
 
-/// A failure on easy cases, which shows that the timeout on `test` may be a bug. The cases are from
-/// `test` itself, then random, then from the aimed tests.
+/// Runs a program that timed out on `test` on cases that need little work, and returns its first
+/// failure. One shows that the program is wrong, and not only slow. The cases are those of `test` or
+/// simpler variants of them, then random ones, then edge cases and tests for known mistakes.
 pub(super) fn easy_failure<P: Tests>(
     tester: &mut Tester<P>,
     test: &[P::Case],

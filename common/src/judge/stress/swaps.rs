@@ -19,7 +19,8 @@ const MAX_OTHER_RUNS: usize = 12;
 const CASES_PER_RUN: usize = 4;
 const CASE_SIZE: usize = 20;
 
-/// Names the edit that repairs the answer of `failure`, and every losing answer to random cases.
+/// Looks for one [`Edit`] that turns the program's losing answers into winning ones: the answer of
+/// `failure`, and then its answers to random cases. Returns the clue that names the edit.
 pub(super) fn swap_clue<P: Tests>(
     tester: &mut Tester<P>,
     failure: &Attempt<P::Case>,
@@ -81,6 +82,7 @@ impl Edit {
         if self.reverses { swapped.rev().collect() } else { swapped.collect() }
     }
 
+    /// The letter that `letter` is swapped with, or `letter` itself if it is in no swap.
     fn partner(&self, letter: char) -> char {
         match self.swaps.iter().find(|pair| pair.contains(&letter)) {
             Some(&[first, second]) if letter == first => second,

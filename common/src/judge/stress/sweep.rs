@@ -33,6 +33,7 @@ pub(super) fn sweep<P: Tests>(
 ) -> Result<Swept<P::Case>, Failure> {
     let cases_per_test = tests.first().map_or(1, Vec::len);
     let largest_allowed = (tester.settings.max_cases / cases_per_test).max(1);
+    // Sizes are in tests. This cap on a batch is lowered while a failure is found by halving.
     let mut largest = largest_allowed;
     let mut batch_size = 1;
     let mut swept = Swept { tests: 0, failure: None, failed_batch: None };
@@ -50,6 +51,7 @@ pub(super) fn sweep<P: Tests>(
                 swept.failure = Some(attempt);
                 break;
             }
+            // This test fails in a way that is not wanted, so go on after it.
             swept.tests += 1;
             largest = largest_allowed;
         } else {

@@ -66,7 +66,8 @@ impl<'a, P: Tests> Tester<'a, P> {
         }
     }
 
-    /// Runs `test`. If the judge's limits are for each case, the result may be that of one case.
+    /// Runs and judges `test` under the judge's limits, and records its time and memory. If the limits
+    /// are for each case and one case fails alone, the result is the attempt on that case.
     pub(super) fn attempt(&mut self, test: &[P::Case]) -> Result<Attempt<P::Case>, Failure> {
         let started = Instant::now();
         let attempt = if self.settings.limits.are_for_each_case && test.len() > 1 {
@@ -85,6 +86,7 @@ impl<'a, P: Tests> Tester<'a, P> {
 
     /// Runs `test` within the [`Self::probe_time`].
     pub(super) fn probe(&mut self, test: &[P::Case]) -> Result<Attempt<P::Case>, Failure> {
+        // The probe time comes from the slowest test, so until there is one, use the full limit.
         if self.slowest.is_none() {
             return self.attempt(test);
         }

@@ -29,6 +29,7 @@ pub(super) fn run_fairly(
     if first.ending != Ending::TimedOut(bounds.time) || cpu_share >= FAIR_CPU_SHARE {
         return Ok(first);
     }
+    // A program that had half of a core ran twice as slowly. An idle one tells nothing of the load.
     let first_slowdown = if cpu_share < IDLE_CPU_SHARE { 1.0 } else { 1.0 / cpu_share };
     // The load varies, so allow for twice the delay that was measured.
     let delay = first_slowdown.max(slowdown()) - 1.0;

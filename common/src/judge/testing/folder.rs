@@ -56,6 +56,7 @@ impl Folder {
         self.start(self.binary, args.split_whitespace().chain([script]), "")
     }
 
+    /// Runs `program` in this folder, with `$BIN` and `$HOME` set, and waits for it.
     fn start<'a>(
         &self,
         program: Executable,

@@ -43,6 +43,7 @@ pub fn assert_stress_names_each_mistake<P: Tests>(puzzle: &P) {
 /// test that has its name.
 pub fn assert_suite_catches_each_mistake<P: Tests>(puzzle: &P) {
     let mut uncaught = puzzle.mistakes();
+    // The suite lists its files by name and text: each input, and then its answer.
     for ((name, input), (_, answer)) in suite(puzzle, seed()).unwrap().into_iter().tuples() {
         let broken =
             find_broken_promises(puzzle, (&mut input.as_bytes(), &name), &mut |_| ()).unwrap();

@@ -40,6 +40,8 @@ pub fn assert_no_case_is_lost(puzzle: &impl Puzzle, test: &str) {
     check_mixes(&read, test);
 }
 
+/// Makes many inputs of three cases from `test`, with prose between them, and asserts that each is
+/// read as those three cases, or stops with an error no earlier than a case in another notation.
 /// `read` gives each case of an input as the judge writes it, or `None` for an error.
 fn check_mixes(read: &dyn Fn(&str) -> Vec<Option<String>>, test: &str) {
     let cases: Vec<String> = read(test).into_iter().map(Option::unwrap).collect();
@@ -84,11 +86,13 @@ fn punctuate(case: &str, rng: &mut Rng) -> String {
     let header = pick(&["", "with 3 rows, 4 columns\n"], rng);
 
     let mut rows = case.lines().collect_vec();
+    // A case of one or two lines is a Magic Board, which has no header.
     let has_header = case.lines().count() > 2;
     if has_header {
         rows.remove(0);
     }
-    // Each glyph becomes the one that is as far into the other set as it is into the case's own.
+    // Half of the time the glyphs are replaced: the case's first glyph by `other`, its second
+    // distinct glyph by the character after `other`, and so on.
     let own = rows.concat().replace(' ', "");
     let other = rng.chance(50).then(|| pick(&OTHER_GLYPHS, rng));
     // A few letters within a line are a word, to any reader. So rows of letters get a line each.

@@ -8,7 +8,9 @@ use crate::judge::promises::find_broken_promises;
 use crate::judge::verdict::{Verdict, judge, right_output};
 use crate::judge::{Effort, Replay, Rng};
 
-/// Asserts what must hold for any `input` and `output`, besides that nothing panics.
+/// Parses and validates any `input`, and judges any `output` for it. Asserts that the size of a read
+/// changes nothing, that a valid test parses, that bad input gets no verdict but `Fail`, and that
+/// the checker's report is recognised as our own output, which may be overwritten.
 pub fn exercise(puzzle: &impl Replay, input: &[u8], output: &[u8]) {
     let read = |scanner| -> Vec<_> {
         // The quoted line is left out, because it depends on how much had been read.
@@ -50,6 +52,7 @@ pub fn exercise_mutations(puzzle: &impl Replay, input: &str) {
     for round in 0..1000 {
         let mut texts = [input, output].map(|text| text.as_bytes().to_vec());
         for _ in 0..rng.within(1..=4) {
+            // Even rounds corrupt the input, and odd rounds the output.
             mutate(&mut texts[round % 2], &mut rng);
         }
         exercise(puzzle, &texts[0], &texts[1]);

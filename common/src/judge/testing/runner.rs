@@ -20,6 +20,7 @@ impl Executable {
     /// Like [`Self::run`], but in a new folder that holds only `files`. Each file is a name and a
     /// text.
     pub fn run_among(self, files: &[(&str, &str)], args: &str, stdin: &str) -> Transcript {
+        // The shell line that would create a file, for the transcript. `: > name` makes an empty one.
         let create = |(name, text): &(&str, &str)| {
             typed(
                 &format!("{} > {name}", if text.is_empty() { ":" } else { "cat" }),
@@ -42,7 +43,10 @@ impl Executable {
     /// it.
     pub fn run_capped(self, mib: usize, args: &str, stdin: impl AsRef<[u8]>) -> Transcript {
         let mut shell = Command::new("sh");
-        shell.args(["-c", &format!(r#"ulimit -v {} && exec "$0" {args}"#, mib << 10), self.0]);
+        let kib = mib * 1024;
+        // The shell sets the limit and then becomes the binary. `$0` is the word after the script.
+        let script = format!(r#"ulimit -v {kib} && exec "$0" {args}"#);
+        shell.args(["-c", &script, self.0]);
         self.run_with(&mut shell, stdin.as_ref())
     }
 
@@ -59,6 +63,7 @@ impl Executable {
         let expected = self.output(args, clean);
         let pasted = pasted_samples(clean, &expected);
         let more = more.iter().copied().chain(pasted.iter().map(String::as_str));
+        // These forms have no names, so a failure shows the text itself.
         let more = more.map(|form| (form, form.into()));
         for (name, form) in everyday_forms(clean).into_iter().chain(more) {
             let run = self.run(args, form);
@@ -87,6 +92,7 @@ impl Executable {
         file.write_all(stdin).unwrap();
         file.rewind().unwrap();
         let output = command.stdin(file).output().unwrap();
+        // The command line as a user would type it, with the binary's name and not its path.
         let words = Path::new(self.0).file_stem().into_iter().chain(command.get_args());
         let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
         let text = |bytes| String::from_utf8(bytes).unwrap();

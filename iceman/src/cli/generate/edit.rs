@@ -48,12 +48,13 @@ impl Drawing {
     pub(crate) fn mended(mut self) -> Option<Room> {
         for pos in self.inside() {
             if let Square::Ice { left, right } = self.at(pos) {
-                let is_returned = |side: Side| {
+                // A join holds if the neighbour on that side is rock, or ice that is joined back.
+                let is_mutual = |side: Side| {
                     let other = self.at(pos.step(side.direction()));
                     other == Square::Rock || other.is_joined(side.opposite())
                 };
-                let left = left && is_returned(Side::Left);
-                let right = right && is_returned(Side::Right);
+                let left = left && is_mutual(Side::Left);
+                let right = right && is_mutual(Side::Right);
                 self.set(pos, Square::Ice { left, right });
             }
         }

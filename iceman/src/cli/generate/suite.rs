@@ -51,6 +51,7 @@ pub(in crate::cli) fn heavy(seed: Seed) -> Vec<Test<Iceman>> {
     tests
 }
 
+/// The rooms of a `file` that has one on each line. Any other line is skipped.
 fn one_a_line(file: &str) -> impl Iterator<Item = Room> {
     file.lines().flat_map(str::parse)
 }

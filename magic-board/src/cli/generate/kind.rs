@@ -73,12 +73,17 @@ pub(super) fn starting_at(start: Board, target: Board) -> Pair {
     Pair { start, target: Board { tiles, ..start } }
 }
 
-/// The boards of this `width`, with those nearest to the sorted board first. It lists whole layers,
-/// until it has `enough` or all of them.
+/// The boards of this `width`, with those nearest to the sorted board first. It stops once it has
+/// `enough` or somewhat more, or all of them.
 pub(in crate::cli) fn nearest_targets(width: Width, enough: usize) -> Vec<Board> {
     let successors = |board: &Board| Move::ALL.map(|step| (step, board.play(step)));
     let mut search = Bfs::from_fn(Board::sorted(width), successors);
-    while search.states().len() < enough && search.expand(&mut Budget::default()) == Ok(true) {}
+    while search.states().len() < enough {
+        let has_expanded = search.expand(&mut Budget::default()) == Ok(true);
+        if !has_expanded {
+            break;
+        }
+    }
     search.states().to_vec()
 }
 

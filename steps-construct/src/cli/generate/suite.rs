@@ -17,6 +17,7 @@ pub(in crate::cli) fn edges(seed: Seed) -> Vec<Test<StepsConstruct>> {
     // Every 2×2 board: each bit of `walls` is one cell.
     let smallest =
         (0..16).flat_map(|walls| trip(2, 2, 2, |pos| (walls >> (2 * pos.row + pos.col)) & 1 == 0));
+    // A board with no obstacles. The next two lists give its rows, its columns and k.
     let open = |&(rows, cols, steps)| trip(rows, cols, steps, |_| true);
     let extreme_steps = [(2, 2, 1), (2, 3, 1), (2, 2, MAX_STEPS), (3, 2, MAX_STEPS - 1)];
     let thin = [
@@ -46,8 +47,8 @@ pub(in crate::cli) fn edges(seed: Seed) -> Vec<Test<StepsConstruct>> {
     ]
 }
 
-/// The mirror images of an `exact` trip, and then its board with k just under the length of the
-/// route, just over it, and as large as can be.
+/// `exact` is a trip whose k is the length of its shortest route. Returns its mirror images, and then
+/// its board with k just under that length, just over it, and as large as can be.
 fn near_misses(exact: &Trip) -> Vec<Trip> {
     let length = exact.steps;
     let other_steps = [length - 2, length - 1, length + 1, length + 2, MAX_STEPS as u64];
@@ -58,6 +59,7 @@ fn near_misses(exact: &Trip) -> Vec<Trip> {
 
 /// Boards with a huge number of walks. A program that searches walks, and not cells, times out.
 pub(in crate::cli) fn heavy(_: Seed) -> Vec<Test<StepsConstruct>> {
+    // The diagonal that holds the two cells next to the bottom right corner.
     let cuts_off_the_goal = |pos: Pos| pos.row + pos.col == 2 * MAX_SIDE - 3;
     let tests = [
         ("heavy-open-board", trip(MAX_SIDE, MAX_SIDE, MAX_STEPS, |_| true)),
