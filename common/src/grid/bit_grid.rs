@@ -72,8 +72,8 @@ impl BitGrid {
         }
     }
 
-    /// Does the same as calling [`Self::push`] with `count` for each word of `rows`, but without
-    /// branches.
+    /// Appends `count` squares (1 to 64) from the low bits of each word of `rows`, whose other bits
+    /// must be zero. It does the same as one [`Self::push`] for each word, but without branches.
     #[inline(always)]
     pub fn push_each(&mut self, rows: &[u64], count: usize) {
         let end = self.len + rows.len() * count;

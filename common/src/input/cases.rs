@@ -143,8 +143,8 @@ impl<'a, F: Format> Cases<'a, F> {
         Err(self.scanner.expected("the end of the file"))
     }
 
-    /// Skips white space and text, and returns whether anything follows them. If that `has_title`,
-    /// the last paragraph of the text is kept as its title.
+    /// Skips white space and text, and returns whether anything follows them. If `has_title` is
+    /// true, the last paragraph of the text is kept as the title of the case that follows.
     #[inline]
     fn skip_text(&mut self, has_title: bool) -> Result<bool, InputError> {
         let Self { scanner, format, .. } = self;

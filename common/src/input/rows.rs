@@ -135,7 +135,7 @@ fn read_spaced(scanner: &mut Scanner, max: usize, squares: &mut impl Squares) ->
     count
 }
 
-/// Reads a run of at most `max` squares, and returns its length.
+/// Reads a run of at most `max` squares, and returns its length. A `…` counts as three `.` glyphs.
 #[inline]
 fn read_run(scanner: &mut Scanner, max: usize, squares: &mut impl Squares) -> usize {
     let mut read = 0;

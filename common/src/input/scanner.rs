@@ -242,8 +242,8 @@ impl<'a> Scanner<'a> {
         self.column += bytes as u64;
     }
 
-    /// Consumes `bytes` buffered bytes that are ASCII, hold this number of line endings, and end
-    /// this many `columns` after the last of those.
+    /// Consumes `bytes` buffered bytes of ASCII. `lines` is the number of line endings among them.
+    /// `columns` is the number of bytes after the last line ending, and is ignored if there is none.
     #[inline]
     pub fn advance_lines(&mut self, bytes: usize, lines: usize, columns: usize) {
         self.advance(bytes);

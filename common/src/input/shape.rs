@@ -53,7 +53,7 @@ pub(super) fn kind_of(line: &str, format: &impl Format) -> Option<Kind> {
     if gaps.iter().any(is_data) || has_three_rows(text) {
         None
     } else if gaps.len() == 1 {
-        // The line has no word.
+        // One gap means that the line has no word. A bare number may be part of a case.
         (is_label(text) && !line.chars().all(char::is_numeric)).then_some(Kind::Label)
     } else {
         Some(if is_answer(last_word(text)) { Kind::Output } else { Kind::Words })
@@ -79,15 +79,15 @@ fn gaps(text: &str, is_answer: &dyn Fn(&str) -> bool) -> Vec<String> {
     masked.split('\n').map(String::from).collect()
 }
 
-/// Whether `run` has two different letters, or is a name such as `P2730`. One letter that is
-/// repeated is the wall of a picture.
+/// Whether `run` has two different letters, or is a name such as `P2730`. One repeated letter is a
+/// picture's wall, unless it is U+FFFD: that replaces bytes which are not UTF-8, and may differ.
 fn is_word(run: &str) -> bool {
     let digits = run.matches(char::is_numeric).count();
     let is_spelt = !run.matches(is_letter).all_equal() || run.contains(char::REPLACEMENT_CHARACTER);
     digits <= MAX_WORD_DIGITS && (is_spelt || digits > 0 && run.starts_with(is_letter))
 }
 
-/// Whether `gap` holds enough to be a row of squares or a header.
+/// Whether `gap` holds enough to be a row of squares or a case's header, or has a NUL (not text).
 fn is_crowded(gap: &str) -> bool {
     let has_three_numbers_in_a_row =
         gap.split_whitespace().map(is_number).tuple_windows().any(|(a, b, c)| a && b && c);
@@ -122,7 +122,7 @@ fn has_three_rows(text: &str) -> bool {
     })
 }
 
-/// Whether `text` has, besides decoration, at most a small number and one other character.
+/// Whether `text` is like `b)`, or is a small number with decoration and at most one other character.
 fn is_label(text: &str) -> bool {
     let is_decoration = |ch| ch == ' ' || STROKES.contains(ch) || PUNCTUATION.contains(ch);
     let others = text.matches(|ch: char| !ch.is_numeric() && !is_decoration(ch)).count();
@@ -145,7 +145,7 @@ fn is_date(token: &str) -> bool {
     (has_year || is_time) && core.chars().all(|ch| ch.is_alphanumeric() || "-/.:_()".contains(ch))
 }
 
-/// Whether two lines of these `kinds`, which could each be skipped, are rows of one picture.
+/// Whether two lines of these `kinds`, each harmless alone, are rows of a picture or two boards.
 pub(super) fn is_picture(kinds: [Kind; 2], upper: &str, lower: &str) -> bool {
     let are_aligned = upper.chars().map(|ch| ch == ' ').eq(lower.chars().map(|ch| ch == ' '));
     match kinds {

@@ -103,6 +103,8 @@ impl<S: Eq + Hash, M: Clone, I: IntoIterator<Item = (M, S)>, F: FnMut(&S) -> I> 
     /// if every state was expanded already.
     pub fn expand(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
         let Self { successors, tree, children, .. } = self;
+        // A layer is the states at one distance. The parents all come from the last complete layer,
+        // which ends where the unfinished one starts.
         let layer_end = self.starts[self.starts.len() - 1];
         let parents = self.expanded..layer_end.min(self.expanded + MAX_PARENTS);
         if parents.is_empty() {
@@ -145,7 +147,8 @@ impl<S: Eq + Hash, M: Clone, I: IntoIterator<Item = (M, S)>, F: FnMut(&S) -> I> 
         self.starts.len() - 2
     }
 
-    /// The numbers of the states at `distance`; none beyond the radius.
+    /// The indices in [`Self::states`] of the states at `distance` from the start. The range is
+    /// empty if `distance` is over the [radius](Self::radius).
     pub fn layer(&self, distance: usize) -> Range<usize> {
         match self.starts.get(distance..) {
             Some(&[from, to, ..]) => from..to,

@@ -145,9 +145,12 @@ impl<'a> Budget<'a> {
         self.pool
     }
 
-    /// Returns a function that makes, on any thread, the budget of a short task that runs beside a
-    /// search of this many `bytes`. The task has the same deadline, and the memory that is left.
-    /// Afterwards, charge its states with [`Self::spend_many`].
+    /// Returns a function that makes, on any thread, the budget of a short task that runs beside
+    /// this budget's search. The task has the same deadline. Afterwards, charge its states with
+    /// [`Self::spend_many`].
+    ///
+    /// Both share one memory limit, so the task gets what is left after `bytes`, which the search
+    /// itself uses, and after what the search's callers are [holding](Self::holding).
     pub fn beside(&self, bytes: usize) -> impl FnOnce() -> Budget<'static> + Send + use<> {
         let memory = self.limits.memory.saturating_sub(self.held + bytes);
         let limits = Limits { memory, time: self.limits.time, ..Limits::default() };

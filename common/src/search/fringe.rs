@@ -292,7 +292,8 @@ impl<'a, P: Goal> Fringe<'a, P> {
         Ok(if self.fringe.is_empty() { Round::Exhausted } else { Round::Open })
     }
 
-    /// Takes the next path to look at, but leaves the last `paths_left` of the fringe.
+    /// Takes the next path to look at: a child just made, from the stack, or else a path of the
+    /// fringe. Returns `None` once the stack is empty and the fringe is down to `paths_left` paths.
     #[inline(always)]
     fn next_tip(&mut self, paths_left: usize) -> Option<Tip<P>> {
         if self.stack.is_empty() && self.fringe.len() > paths_left {

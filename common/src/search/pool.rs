@@ -91,6 +91,8 @@ impl Pool {
         Task { pool: self, stage }
     }
 
+    /// Queues `task`, and wakes a worker. With no workers it does nothing: the task's owner runs the
+    /// job when it asks for the result.
     fn offer(&self, task: Arc<dyn Run>) {
         if self.has_workers() {
             self.queue().tasks.push_back(task);
@@ -174,6 +176,8 @@ trait Run: Send + Sync {
 }
 
 impl<T: Send> Run for Mutex<Stage<T>> {
+    /// Runs the job and stores its result, unless the task's owner has taken the job back. The lock
+    /// is held throughout, which is how the owner tells that the job is running.
     fn run(&self) {
         let mut stage = lock(self);
         if let Stage::Waiting(job) = mem::replace(&mut *stage, Stage::Taken) {

@@ -51,7 +51,7 @@ impl Seen {
         word.load(Relaxed) & bits == bits
     }
 
-    /// Returns whether the state is new.
+    /// Adds the state with this `hash`. Returns `true` if the filter did not claim it already.
     #[inline]
     pub(super) fn insert(&self, hash: u32) -> bool {
         let (word, bits) = self.place(hash);

@@ -141,6 +141,7 @@ where
         let seen = self.seen_with_room()?;
         let (starts, paths_after) = self.search.next_to_extend(BATCH, paths);
         let problem = self.problem.clone();
+        // A scout needs only the deadline, and charges no memory, so the search's size is given as 0.
         let make_budget = budget.beside(0);
         let forecast = self.pool.spawn(move || scout(&problem, starts, &seen, &mut make_budget()));
         Some(Batch { paths_after, forecast })

@@ -108,6 +108,7 @@ impl Table {
         self.0.insert_unique(spread(hash), (node, hash), Self::rehash);
     }
 
+    /// Removes the entry of `node`, if it has one. `hash` is the hash of its state.
     fn remove(&mut self, node: Node, hash: u32) {
         if let Ok(entry) = self.0.find_entry(spread(hash), |entry| entry.0 == node) {
             entry.remove();
@@ -120,6 +121,7 @@ impl Table {
         with_headroom(self.0.allocation_size(), || self.0.try_reserve(1, Self::rehash).is_ok())
     }
 
+    /// The most memory that the table may need before the budget's next check.
     fn bytes(&self) -> usize {
         // While the table grows, the old one and a new one of twice the size both exist.
         let tables = if self.0.len() + Budget::SOON > self.0.capacity() { 3 } else { 1 };

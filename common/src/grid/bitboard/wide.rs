@@ -200,7 +200,7 @@ impl<W: Words, const N: usize> Wide<W, N> {
         each_group!(i => W::load([bits(4 * i), bits(4 * i + 1), bits(4 * i + 2), bits(4 * i + 3)]))
     }
 
-    /// The bitwise or of all the groups.
+    /// The bitwise or of all `N` groups. `N` is 1, 2 or 4, so the last arm is for four groups.
     #[inline(always)]
     fn union(self) -> W {
         // `% N` keeps the indices in range in the arms that this `N` does not use.

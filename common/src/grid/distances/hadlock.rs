@@ -134,7 +134,8 @@ impl Hadlock {
         (self.corner.row + self.corner.col).wrapping_sub(pos.row).wrapping_sub(pos.col) as u64
     }
 
-    /// The index of the word that holds `pos` in a plane, and the bit of `pos` in that word.
+    /// The index of the word that holds `pos` in a plane, and the bit of `pos` in that word. A
+    /// position past the bottom or right edge is moved onto that edge, so the index is in range.
     #[inline(always)]
     fn locate(&self, pos: Pos) -> (usize, usize) {
         let row = self.corner.row.saturating_sub(pos.row);

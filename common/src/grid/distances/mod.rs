@@ -96,6 +96,8 @@ impl<'a> Distances<'a> {
                 Sweeps::TooManyDetours { has_taken_strays } => has_all_strays = !has_taken_strays,
             }
         }
+        // If Hadlock's search used up some of the strays before it gave up, pass `None`, which
+        // means that the walker may be anywhere.
         let found = Wavefront::search(open, start, goal, has_all_strays.then_some(strays));
         let (of_start, found) = found?.ok_or(RouteError::NoRoute)?;
         Ok(Self { open, of_start, phases: Phases::Wavefront(found) })
@@ -113,6 +115,7 @@ impl<'a> Distances<'a> {
         let is_closer = match &self.phases {
             Phases::Hadlock(found) => phase_of(found.distance_mod_4(neighbour)) == phase_of(closer),
             Phases::Wavefront(found) => {
+                // `covers` is false only if the caller gave a position off the grid.
                 self.open.covers(neighbour) && found.reached_at(neighbour, closer)
             }
         };

@@ -32,6 +32,11 @@ pub(super) struct Route<'a> {
 impl Iterator for Route<'_> {
     type Item = (usize, Direction);
 
+    /// The next piece of the route: a number of steps right, and the direction of one more step.
+    ///
+    /// `same` is the bitmap that holds the walker's square, and `fewer` is the other one. A step
+    /// down or right gets closer if it ends in `same`, and a step left or up if it ends in `fewer`.
+    /// He takes the first of down, left, right and up that gets closer.
     #[inline(always)]
     fn next(&mut self) -> Option<(usize, Direction)> {
         let Self { same, fewer, stride, at, bit, .. } = *self;

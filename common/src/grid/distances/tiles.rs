@@ -92,9 +92,9 @@ impl Tiling {
         (0..64).map(|bit| u64::from((bit / self.width + bit % self.width) % 2) << bit).sum()
     }
 
-    /// The indices of the four tiles next to tile `index`. At an edge of the grid, the index is
-    /// either out of range, or belongs to a tile that no step can cross to because of the extra
-    /// column of walls.
+    /// The indices of the four tiles next to tile `index`: below, left, right and above. At an edge
+    /// of the grid, the index is either out of range, or belongs to a tile that no step can cross
+    /// to, because [`Self::cut`] ends each row of the grid with a wall.
     #[inline(always)]
     pub(super) fn around(self, index: usize) -> [usize; 4] {
         // If the grid is one tile wide, a huge offset puts both sides out of range.
@@ -107,7 +107,8 @@ impl Tiling {
         ]
     }
 
-    /// For each side, the neighbours of `squares` on that side that lie in the same tile.
+    /// The neighbours of `squares` that lie in the same tile: those below, to the left, to the right
+    /// and above, in that order.
     #[inline(always)]
     pub(super) fn inside(self, squares: u64) -> [u64; 4] {
         [
@@ -118,8 +119,8 @@ impl Tiling {
         ]
     }
 
-    /// For each side, the neighbours of `squares` that lie in the [next tile](Self::around) on that
-    /// side, as bits of that tile.
+    /// For each side (down, left, right, up), the neighbours of `squares` that lie in the
+    /// [next tile](Self::around) on that side, as bits of that tile.
     #[inline(always)]
     pub(super) fn outside(self, squares: u64) -> [u64; 4] {
         [
