@@ -23,6 +23,7 @@ pub(super) struct AnyArgs {
 }
 
 impl AnyArgs {
+    /// The kind of answer that `--any` and `--improve` ask for.
     pub(super) fn puzzle(&self) -> Iceman {
         match self.improve {
             Some(extra) => Iceman::Any(extra),

@@ -17,6 +17,8 @@ impl Replay for Iceman {
         playback.end.is_won() && playback.left_over == 0
     }
 
+    /// Reads one case's line from `reply`, and judges it. `right` is our answer, or the proof that
+    /// the room is impossible.
     fn check(
         &self,
         number: usize,
@@ -38,6 +40,7 @@ impl Replay for Iceman {
             }
         } else {
             let mut moves = Vec::new();
+            // A reply that goes on far beyond this length is rejected without reading the rest.
             let least = right.map_or(0, |found| found.moves().len());
             reply.moves(Move::from_letter, least as u64, |step| {
                 moves.push(step);

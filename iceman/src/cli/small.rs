@@ -58,6 +58,7 @@ fn draw_stock() -> Vec<Room> {
             _ => Drawing::random(rng.within(5..=6), rng.within(5..=7), rng),
         };
         let Some(room) = drawing.mended() else { continue };
+        // `ROOMS_PER_KIND` has an entry for each length of answer that the stock takes.
         let Some(answer) = only_answer(&room, ROOMS_PER_KIND.len()) else { continue };
         let kind = Turn::all(room, &answer).map(|turn| narrate(&turn)).join("\n");
         let alike = rooms_of_kind.entry(kind).or_default();

@@ -57,6 +57,7 @@ impl Tests for Iceman {
         suite::heavy(seed)
     }
 
+    /// Completes "it is too slow …", unless `test` has so few states that any program is quick.
     fn why_slow(&self, test: &[Room]) -> Option<String> {
         let why =
             "on rooms with many states: see \"1. A*\" and the steps after it in docs/iceman.md";

@@ -278,6 +278,8 @@ impl Animation {
     }
 
     fn to_svg(&self, timeline: Timeline) -> String {
+        // The side paths are a left and a right part: the joins of a block, and the eyes of the
+        // iceman when he looks that way.
         let block_look = Look {
             body: r##"<use href="#ice"/>"##,
             side_paths: ["M-.5 1h7v30h-7z", "M32.5 1h-7v30h7z"],

@@ -23,6 +23,7 @@ pub(super) struct Turn {
 }
 
 impl Turn {
+    /// Plays `step` in the room `before`, and records each stage.
     pub(super) fn play(before: Room, step: Move) -> Self {
         let mut acted = before;
         let mut falls = Vec::new();

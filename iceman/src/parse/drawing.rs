@@ -114,6 +114,7 @@ impl Row {
 
     /// The ice that is joined on this `side` to neither rock nor ice that returns the join.
     fn bad_joins(&self, side: Side) -> u32 {
+        // Bit `c` is column `c`, so a shift by one brings each square its neighbour's bit.
         let accepts_join = !self.open | self.joined[side.opposite()];
         let neighbour_accepts =
             if side == Side::Left { accepts_join << 1 } else { accepts_join >> 1 };

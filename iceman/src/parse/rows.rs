@@ -51,6 +51,7 @@ impl Squares for MarkedDrawing {
         if let Some(square) = square {
             self.drawing.squares.push(square);
         }
+        // A valid row starts with rock, so this lets `push_many` take the rest of the row.
         self.follows_marked_rock = square == Some(Square::Rock);
     }
 

@@ -110,6 +110,7 @@ impl<B: Bitboard> Abstraction<B> {
         };
         let may_be_empty = maybe.empty - exact.ice - exact.iceman;
         // The order of falls does not matter. So if one is certain, it is the only successor needed.
+        // It is certain if the square below is surely empty, and no join holds the ice up.
         let unsupported = (exact.ice | exact.iceman) & (may_be_empty - maybe.ice).above();
         let certain_to_fall = exact.unheld(unsupported, B::EMPTY);
         if !certain_to_fall.is_empty() {
@@ -127,9 +128,11 @@ impl<B: Bitboard> Abstraction<B> {
     }
 
     /// Visits each fall that may happen: of the iceman, of an exact bar, or of other ice into the focus.
+    /// `may_be_empty` is the squares that may hold neither ice nor him.
     fn falls(&self, exact: State<B>, maybe: Maybe<B>, may_be_empty: B, visit: Visit<B>) {
         let unsupported = ((exact.ice & self.falling) | exact.iceman) & may_be_empty.above();
-        // A join to inexact ice may not hold, since that ice may fall too.
+        // `loose` is the part of `unsupported` that no join surely holds up. A join to inexact ice
+        // may not hold, since that ice may fall too.
         let mut loose = exact.unheld(unsupported, maybe.ice);
         while !loose.is_empty() {
             // Take any loose square, and follow its joins both ways to get its whole bar.
@@ -139,15 +142,17 @@ impl<B: Bitboard> Abstraction<B> {
             loose -= bar;
             visit(exact.lowered(bar), maybe);
         }
-        // Inexact ice that falls into `focus.all` becomes an exact block there.
+        // On the squares of `focus.all`, all ice is exact. So inexact ice that falls onto one of
+        // them becomes an exact block.
         for block in ((maybe.ice & self.falling).below() & self.focus.all & may_be_empty).singles()
         {
             // The block's joins are not known, so each combination is visited. A falling block
             // cannot be joined to rock, so those joins are left out.
-            let join = sided!(side => block - self.terrain.wall(side));
-            for (left, right) in
-                itertools::iproduct!([B::EMPTY, join[Side::Left]], [B::EMPTY, join[Side::Right]])
-            {
+            // A join is a mark on the block's own square: `if_joined[side]` is that square, or
+            // no square if there is rock on that `side`.
+            let if_joined = sided!(side => block - self.terrain.wall(side));
+            let choices = |side: Side| [B::EMPTY, if_joined[side]];
+            for (left, right) in itertools::iproduct!(choices(Side::Left), choices(Side::Right)) {
                 let joined =
                     Sided::new(exact.joined[Side::Left] | left, exact.joined[Side::Right] | right);
                 visit(
@@ -175,6 +180,7 @@ impl<B: Bitboard> Abstraction<B> {
         // not exact ice.
         let joined = sided!(side => exact.joined[side] | target.facing(side));
         let mut made = State { joined, ..exact };
+        // New ice is exact only on the squares of `focus.all`.
         if !target.meets(self.focus.all) {
             return visit(made, maybe.filled(target));
         }
@@ -242,6 +248,8 @@ impl<B: Bitboard> Abstraction<B> {
         let bodies = ice | state.iceman;
         let mut maybe = maybe.filled(state.ice - ice).cleared(bodies);
         loop {
+            // Inexact ice may fall a row, and leave its square empty. A fall into `focus.all` makes
+            // an exact block, so `falls` gives that a successor of its own.
             let loose = maybe.ice & self.falling & (maybe.empty - bodies).above();
             let fallen = maybe.merged(Maybe { ice: loose.below() - self.focus.all, empty: loose });
             if fallen == maybe {

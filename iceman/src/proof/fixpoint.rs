@@ -64,6 +64,8 @@ impl<B: Bitboard> Fixpoint<B> {
     fn merge(&mut self, parent: Node, exact: State<B>, maybe: Maybe<B>) -> Result<(), Limit> {
         // All nodes get the same tie-break, so the oldest of equal rank is expanded first.
         let tie_break = 0;
+        // `rest` holds each node's `Maybe`, and whether it is queued. The worklist groups the nodes
+        // by his square.
         let Some(node) = self.exact.find(&exact) else {
             let is_queued = true;
             try_push(&mut self.rest, (maybe, is_queued))?;

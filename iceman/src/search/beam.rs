@@ -181,6 +181,7 @@ fn next_run(mut series: [Series; 3]) -> [Series; 3] {
 
 /// Keeps the first `width` candidates of each group. Returns whether it dropped any.
 fn narrow(layer: &mut Vec<Candidate>, width: usize) -> bool {
+    // This puts each group together, with its most promising candidates first.
     layer.sort_unstable();
     let before = layer.len();
     let mut group = None;

@@ -92,10 +92,12 @@ impl<B: Searchable> Deciding<B> {
 
     pub(super) fn new(scene: &Scene<B>, pace: Pace) -> Self {
         let prover = Prover::new(&scene.terrain, &scene.state);
+        // Each search, with the number of states that it expands in one step.
         let novelties = [
             (Novelty::new(scene, Guidance::Blind), TURN / 2),
             (Novelty::new(scene, Guidance::ByBound), TURN / 4),
         ];
+        // `turns` counts those of the exact search, which has had its head start by now.
         Self { prover, novelties, answer: None, pace, turns: HEAD_START, steps: 0 }
     }
 

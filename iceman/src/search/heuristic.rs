@@ -198,8 +198,9 @@ impl<B: Bitboard> Relaxed<B> {
         }
     }
 
-    /// Returns the part of `old_ice` that may fall, and adds it to `empty`, so that the ice above it may
-    /// fall too. Ice may fall if it lies between two free ends, with nothing under any square between:
+    /// Returns the ice that may fall in this turn, and adds its squares to `empty`. Only `old_ice`,
+    /// the ice from before the turn, is considered. It may fall if it lies between two free ends,
+    /// with nothing under any square between:
     ///
     /// ```text
     /// ice                       X[=].[=X    the right bar is joined to rock
@@ -211,8 +212,11 @@ impl<B: Bitboard> Relaxed<B> {
     fn loosen(&mut self, old_ice: B) -> B {
         loop {
             let unsupported = old_ice & self.empty.above();
-            let from_end = sided!(end => (unsupported & self.free_end[end]).fill(end.opposite().direction(), unsupported));
+            // Start at each free end, and spread away from it along the unsupported ice.
+            let ends = sided!(end => unsupported & self.free_end[end]);
+            let from_end = sided!(end => ends[end].fill(end.opposite().direction(), unsupported));
             let bars = from_end.both();
+            // Ice that lies on a newly emptied square may fall too, which takes another round.
             let frees_more = (bars - self.empty).above().meets(old_ice);
             self.empty |= bars;
             if !frees_more {

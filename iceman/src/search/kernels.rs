@@ -41,6 +41,7 @@ impl<const N: usize> Kernel for WideBound<'_, N> {
     // The copy for the widest boards would take the longest to build, and few rooms need it.
     const USES_AVX512: bool = N <= 2;
 
+    /// The lower bound of the packed state, or `None` if it cannot be won.
     #[inline(always)]
     fn run<W: Words>(self) -> Option<u32> {
         if const { !W::IS_VECTOR } {
@@ -64,6 +65,8 @@ pub(crate) struct WideSuccessors<'a, const N: usize> {
 impl<const N: usize> Kernel for WideSuccessors<'_, N> {
     type Output = ();
 
+    /// Puts each move's result in `children`, in the order of [`Move::ALL`]. A move that does
+    /// nothing leaves its entry as it is.
     #[inline(always)]
     fn run<W: Words>(self) {
         let Self { terrain, packed, children } = self;
@@ -107,6 +110,8 @@ where
     type Output = ();
     const USES_AVX512: bool = true;
 
+    /// Calls `visit` with the move, the state and the bound of each successor that is `wanted`,
+    /// unless the heuristic shows that it cannot be won.
     #[inline(always)]
     fn run<W: Words>(self) {
         let Self { terrain, state, wanted, mut visit } = self;

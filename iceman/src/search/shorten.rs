@@ -49,6 +49,8 @@ impl<B: Searchable> Shortener<B> {
     pub(crate) fn advance(&mut self, states: u64, budget: &mut Budget) -> Result<bool, Limit> {
         let end = budget.stats().states + states;
         while budget.stats().states < end {
+            // A pass tries a short cut from each state of the answer in turn. `PASSES` gives the
+            // size of those searches in each pass.
             if self.from >= self.moves.len() {
                 self.pass += 1;
                 self.from = 0;

@@ -112,6 +112,7 @@ proptest! {
     fn beam_search_ends_at_the_references_length(drawing in drawings(2..=5, 2..=6), mut known in 1..12_usize) {
         let (room, plain) = both(&drawing);
         prop_assume!(!room.is_won());
+        // `known` stands for the length of a known answer. It stays if no answer is shorter.
         let fewest = plain.search(known).map_or(known, |(first, _)| first.len());
         let scene = room.resized::<Bits8x8>();
         let mut beam = Beam::new(&scene);
@@ -185,6 +186,7 @@ proptest! {
 fn any_answer_is_a_shortest_one_where_that_is_cheap() {
     let rooms = fixture(include_str!("../../tests/fixtures/deep.in"));
     for ((room, plain), line) in rooms.zip(include_str!("../../tests/fixtures/deep.out").lines()) {
+        // A line is `Case K: MOVES`, with a letter for each move.
         let fewest = line.split_once(": ").unwrap().1.len();
         for limits in [Limits::default(), Limits::default().with_moves(fewest as u32)] {
             let answer = solved(solve_any(&room, &mut Budget::new(limits)));
@@ -219,17 +221,27 @@ const FEWEST: u32 = 32;
 #[test]
 fn improving_ends_at_the_shortest_answer_or_gives_the_best_so_far() {
     let (room, plain) = both(HARD);
-    let run = |mut budget: Budget| {
+    // Asserts that the answer wins and that its lower bound is true. Returns its length, and
+    // whether it is proved shortest.
+    let improve_and_check = |mut budget: Budget| {
         let answer = solved(improve(&room, Duration::MAX, &mut budget));
         assert!(wins(&plain, &answer.moves) && answer.at_least <= FEWEST);
         (answer.moves.len() as u32, answer.is_shortest())
     };
     assert!(solved(solve_any(&room, &mut Budget::default())).moves.len() > FEWEST as usize);
-    assert_eq!(run(Budget::default()), (FEWEST, true));
-    assert!(!run(Budget::default().watched_by(&cancel_after(60_000))).1);
-    run(Budget::new(Limits::default().with_memory(3 << 20)));
+    assert_eq!(improve_and_check(Budget::default()), (FEWEST, true));
+
+    let too_few_states = 60_000;
+    let watcher = cancel_after(too_few_states);
+    let (_, is_proved_shortest) = improve_and_check(Budget::default().watched_by(&watcher));
+    assert!(!is_proved_shortest);
+
+    // With only 3 MiB, any length will do, so the closure's own assertions are the whole check.
+    improve_and_check(Budget::new(Limits::default().with_memory(3 << 20)));
 }
 
+/// A stopped search reports the length of its best answer as `at_most`. That answer is shortened
+/// only late in the search.
 #[test]
 fn a_long_search_that_stops_knows_the_length_that_solve_any_finds() {
     let (tower, _) = fixture(include_str!("../../tests/fixtures/towers.in")).next().unwrap();
@@ -239,10 +251,13 @@ fn a_long_search_that_stops_knows_the_length_that_solve_any_finds() {
             outcome => panic!("{outcome:?}"),
         };
     let length = solved(solve_any(&tower, &mut Budget::default())).moves.len() as u32;
+    // The first stop comes before the shortening, and the second after it.
     assert!(at_most(100_000) > length);
     assert_eq!(at_most(550_000), length);
 }
 
+/// `at_most` is the length of the best answer found, and `None` if there was none. The three stops
+/// are a cancelled search, an answer over the move limit, and a cancelled count.
 #[test]
 fn a_stop_tells_of_an_answer_that_was_found() {
     let (tower, _) = fixture(include_str!("../../tests/fixtures/towers.in")).next().unwrap();

@@ -121,6 +121,7 @@ proptest! {
     fn he_stays_within_his_whereabouts(drawing in drawings(2..=4, 2..=4)) {
         let room: Room = drawing.parse().unwrap();
         let Outcome::Impossible(proof) = solve(&room, &mut Budget::default()) else { return Ok(()) };
+        // Test the solver's own proof, and the proof by abstraction too if there is one.
         for proof in [proof].into_iter().chain(is_refuted::<Bits8x8>(&room).then_some(Proof::Abstraction)) {
             let squares = whereabouts(&room, proof, &mut Budget::default()).unwrap();
             prop_assert!(!squares.contains(&room.destination()));

@@ -21,6 +21,7 @@ fn kernels_agree_with_the_plain_rules(level: Level) {
         let room = drawing.parse::<Room>().unwrap().play_all(&moves);
         let Scene { terrain, state } = room.resized::<Bits32x32>();
         assert_eq!(room.bound(), Relaxed::bound(&terrain, &state));
+        // Packing normalizes a state, so the kernels must give the bound of the normalized one.
         let bound = Relaxed::bound(&terrain, &terrain.normalized(state));
         match &room.scene {
             AnyScene::Small(scene) => check_small(level, scene),

@@ -25,7 +25,8 @@ impl Simulator {
         self.search_within(usize::MAX, seen).unwrap_or_default()
     }
 
-    /// The same, if the search ends before it has expanded `max_states`.
+    /// The answer that the search finds, if any, or [`TooHard`] once it has expanded more than
+    /// `max_states`. It skips the states in `seen`, which an earlier case may have left there.
     pub(super) fn search_within(
         &self,
         max_states: usize,

@@ -134,6 +134,7 @@ impl Simulator {
             let other = beside(at, side);
             let joins = match squares[other] {
                 _ if self.has(NewIceJoinsNothing) => false,
+                // It is no longer plain `ICE` once it has a join.
                 _ if self.has(NewIceJoinsOneSide) && squares[at] != ICE => false,
                 EMPTY => self.has(NewIceJoinsDestination) && other == self.destination,
                 ROCK => !self.has(NewIceIgnoresRock),

@@ -29,6 +29,7 @@ impl Advisor {
         let (outbox, answers) = mpsc::channel();
         thread::spawn(move || {
             for asked in inbox {
+                // There is no answer to send if the game has dropped this question meanwhile.
                 let Some(answered) = answer(&asked, limits) else { continue };
                 if outbox.send(answered).is_err() {
                     // The game has ended.

@@ -65,6 +65,7 @@ impl Terminal {
         for (row, line) in (0..).zip(&lines) {
             queue!(frame, MoveTo(0, row), Clear(ClearType::CurrentLine), Print(line))?;
         }
+        // Erase what an earlier, longer frame has left below.
         if lines.len() < height() {
             queue!(frame, MoveTo(0, lines.len() as u16), Clear(ClearType::FromCursorDown))?;
         }
@@ -75,6 +76,7 @@ impl Terminal {
 
     /// Waits up to [`TICK`] for a key, and returns what the key means.
     pub(super) fn input(&mut self) -> io::Result<Option<Action>> {
+        // Quit on a signal, or once the terminal has closed.
         if self.told_to_quit.load(Relaxed) || !io::stdout().is_terminal() {
             return Ok(Some(Action::Quit));
         }

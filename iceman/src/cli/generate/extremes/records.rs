@@ -39,7 +39,8 @@ impl Records {
         records
     }
 
-    /// A line for each measure with its highest value, and for each kind with its situations.
+    /// A line for each measure with its highest value, and a line for each kind of situation with
+    /// the number of different ones found.
     pub(super) fn table(&self) -> String {
         let highest = measures().map(|(name, _)| (self.0[&Record::Highest(name)].0, name));
         let found = KINDS.iter().map(|&(name, _)| {
@@ -91,14 +92,18 @@ impl Records {
         rooms
     }
 
+    /// Walks from `start` toward a high `score`, and offers the rooms on the way for every record.
     fn walk_from(&mut self, start: Answer, score: &dyn Fn(&Answer) -> usize, rng: &mut Rng) {
         // Most changes leave the answer as it is, and taking every measure costs more than solving.
-        let mut last = (Vec::new(), 0);
+        // So a room is offered only if its moves or its points differ from the last one offered.
+        let mut last_moves = Vec::new();
+        let mut last_points = 0;
         let mut offer_and_score = |answer: &Answer| {
             let points = score(answer);
-            if points != last.1 || !answer.moves().eq(last.0.iter().copied()) {
+            if points != last_points || !answer.moves().eq(last_moves.iter().copied()) {
                 self.offer(answer);
-                last = (answer.moves().collect(), points);
+                last_moves = answer.moves().collect();
+                last_points = points;
             }
             points
         };
@@ -115,6 +120,8 @@ impl Records {
         }
     }
 
+    /// The records that `answer` holds: each measure in which it is as high as the best, and every
+    /// situation that it has.
     fn held_by(&self, answer: &Answer) -> BTreeSet<Record> {
         let is_held = |&(record, value): &(Record, usize)| match record {
             Record::Highest(_) => value >= self.0[&record].0,
@@ -132,6 +139,7 @@ impl Records {
 /// Each record that the `answer` competes for, and its value there.
 fn values(answer: &Answer) -> impl Iterator<Item = (Record, usize)> {
     let measured = measures().map(|(name, measure)| (Record::Highest(name), measure(answer)));
+    // For a situation, the value is the number of the answer's situations of that kind.
     let found = KINDS.iter().flat_map(|&(name, situations)| {
         let situations = situations(answer);
         let count = situations.len();

@@ -50,8 +50,8 @@ impl Search {
         format!("{most:8} in a room, {widest:8} in a layer, {all:8} in all, with {}", self.name)
     }
 
-    /// Walks on from each of the rooms in which this search meets the most states. Returns the larger
-    /// end of each walk.
+    /// Takes the `self.rooms` rooms in which this search meets the most states, and walks on from
+    /// each. Returns each walk's last room if that has more states than its first, and else the first.
     pub(super) fn largest_rooms(&self, answers: &[Answer], rng: &mut Rng) -> Vec<Room> {
         let states = |it: &Answer, moves_cut| self.layers(it, moves_cut).iter().sum::<usize>();
         let largest_first = answers.iter().sorted_by_cached_key(|it| Reverse(states(it, 0)));

@@ -27,6 +27,7 @@ pub(super) fn walk(
         let changed = drawing.mended().filter(|&room| room != here.room);
         let Some(next) = changed.and_then(Answer::of) else { continue };
         let next_points = score(&next);
+        // Keep a change that loses no points, and now and then one that loses a single point.
         if next_points + usize::from(rng.chance(SETBACK_CHANCE)) >= points {
             here = next;
             points = next_points;
@@ -52,8 +53,10 @@ fn change(drawing: &mut Drawing, rng: &mut Rng) {
         return drawing.mutate(rng);
     }
     let inside = 1..=MAX_SIDE - 2;
+    // For each row or column of the new drawing, the old one that it copies.
     let mut lines: Vec<usize> = (0..MAX_SIDE).collect();
     lines.remove(rng.within(inside.clone()));
+    // This may be either border, whose copy is then a line of rock inside the room.
     let repeated = rng.within(inside) - rng.below(2);
     lines.insert(repeated, lines[repeated]);
 
