@@ -76,7 +76,8 @@ fn search() -> (Vec<Solved>, HashMap<Tiles, usize>) {
 
 /// The tables `HEADS` and `TAILS`. The first four tiles select a run of 24 ranks, so `HEADS` gets
 /// the start of that run. The order of the last four tiles selects a rank in the run, so `TAILS`
-/// gets that offset.
+/// gets that offset. From bit 16 up, each entry also holds the set of its four tiles, so that a
+/// look-up can detect a repeated tile.
 fn rank_tables(boards: &[Solved]) -> (Vec<usize>, Vec<usize>) {
     let mut heads = vec![0; ROW_KEYS];
     let mut tails = vec![0; ROW_KEYS];
@@ -95,12 +96,13 @@ fn tile_set(tiles: Tiles, places: Range<usize>) -> usize {
     places.map(|place| 1 << tiles.at(place)).sum()
 }
 
-/// The table `HALVES`: for each rank, the index in `WORDS` and the length of each half of its
-/// answer.
+/// The table `HALVES`: for each rank, an entry for each half of its answer. An entry holds that
+/// half's index in `WORDS`, above four bits for its length.
 fn halves(boards: &[Solved], indices: &HashMap<Tiles, usize>) -> Vec<[usize; 2]> {
     let entry = |half: &[Move]| {
         let reached =
             half.iter().fold(Tiles::sorted(WIDTH), |tiles, &step| tiles.play(step, WIDTH));
+        // `WORDS` lists the answers in the order of `boards`, so it has the same indices.
         indices[&reached] << 4 | half.len()
     };
     let mut halves = vec![[0; 2]; boards.len()];

@@ -73,6 +73,7 @@ struct Bulk<'a> {
 impl Kernel for Bulk<'_> {
     type Output = usize;
 
+    /// Answers the pairs a chunk at a time, up to the first invalid one. Returns how many it answered.
     #[inline(always)]
     fn run<W: Words>(self) -> usize {
         let mut keys = [[0; 4]; CHUNK_PAIRS / 4];

@@ -183,6 +183,7 @@ fn read_board(scanner: &mut Scanner, format: &Pairs) -> Result<Board, InputError
     if let Some(board) = read_clean_board(scanner, format.width) {
         return Ok(board);
     }
+    // If every tile has one digit, two digits in a row show that the tiles have no separators.
     let is_unseparated = format.width.tiles() < MIN_SEPARATED_TILES
         && is_digit(scanner.peek())
         && scanner.ahead(2).get(1).is_some_and(u8::is_ascii_digit);

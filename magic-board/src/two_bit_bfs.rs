@@ -242,6 +242,7 @@ impl<const COLUMNS: usize> Cosets<COLUMNS> {
                         let (coset, member) = Self::after_c(block * BLOCK, member);
                         (&blocks[coset / BLOCK], &self.shuffles[coset % BLOCK], 1 << member)
                     });
+                // `C` takes coset `index` of this block to coset `shuffle[index]` of the new one.
                 let new_word = &new_block[usize::from(shuffle[index])];
                 if member_bit & unseen(new_word.load(Relaxed)) != 0 {
                     new_word.fetch_or(member_bit << next, Relaxed);

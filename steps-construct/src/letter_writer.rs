@@ -60,6 +60,7 @@ impl<'a, 'f> LetterWriter<'a, 'f> {
         self.out.write_str(&block[..rest as usize])
     }
 
+    /// Writes out the buffered letters, and refills the buffer with `R` for [`Self::rights_then_step`].
     pub(crate) fn flush(&mut self) -> fmt::Result {
         let text = str::from_utf8(&self.letters[..self.len]).map_err(|_| fmt::Error)?;
         self.out.write_str(text)?;

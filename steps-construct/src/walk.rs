@@ -95,6 +95,8 @@ impl<'a> GreedySteps<'a> {
 impl Iterator for GreedySteps<'_> {
     type Item = (Direction, Pos);
 
+    /// Steps in the first open direction, and returns that direction and the new cell. Returns `None`,
+    /// without moving, if that would undo the last step or if no direction is open.
     #[inline(always)]
     fn next(&mut self) -> Option<(Direction, Pos)> {
         for way in Direction::ALL {
@@ -169,6 +171,8 @@ impl fmt::Display for Walk<'_> {
                 Leg::Bounce(direction, times) => writer.bounce(direction, times)?,
             }
         }
+        // The rest is the shortest route from where the spare steps end. It comes in runs: some
+        // steps right, and then one `last` step in any direction.
         let SpareSteps { greedy, distance, .. } = spare_steps;
         self.distances.try_for_each_run(
             greedy.here,

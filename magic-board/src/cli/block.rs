@@ -196,6 +196,7 @@ mod tests {
                 let mut input = boards.iter().map(write).join("");
                 prop_assert!(answers(&input, true).2 >= 4, "only the last pairs may take the slow path");
                 let at = at.index(input.len());
+                // The damage is inserted at an even index, and replaces one byte at an odd one.
                 input.replace_range(at..at + at % 2, damage);
                 let fast = answers(&input, true);
     let slow = answers(&input, false);

@@ -73,7 +73,8 @@ impl Replay for MagicBoard {
 
 /// Adds a line's moves to `moves`, and returns how many it held.
 fn read_line(reply: &mut Reply, moves: &mut Vec<Move>) -> Result<u64, Rejection> {
-    // The right length only raises the limit on what is read, and that is ample for any answer.
+    // `Reply::moves` uses the right answer's length only to raise its limit on what it reads. Even
+    // with 0, that limit is ample for any answer.
     let right_length = 0;
     reply.moves(Move::from_letter, right_length, |step| {
         moves.push(step);

@@ -40,7 +40,7 @@ pub(super) fn misplaced(board: Board) -> impl Iterator<Item = usize> {
     board.tiles().zip(sorted.tiles()).positions(|(tile, right)| tile != right)
 }
 
-/// `board` after the tile at `place` has swapped with the tile that is where it belongs.
+/// `board`, with the tile at `place` swapped into the place that it has on the sorted board.
 fn with_tile_sent_home(board: Board, place: usize) -> Board {
     let mut tiles = (0..board.width.tiles()).map(|place| board.tiles.at(place)).collect_vec();
     let home = usize::from(tiles[place]);

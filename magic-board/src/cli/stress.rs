@@ -61,7 +61,8 @@ impl Tests for MagicBoard {
                 Move::C => "the middle four turn clockwise",
             };
             let mut rest = Pair { start: after, target: pair.target };
-            // A sorted start stays sorted. USACO has no other, and some bugs show only with another.
+            // If the start was sorted, rename the tiles so that the new one is too: USACO allows no
+            // other. Otherwise do not, because some bugs show only with a start that is not sorted.
             if pair.start == sorted {
                 rest = Pair { start: sorted, target: rest.relabelled() };
             }

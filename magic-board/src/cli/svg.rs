@@ -22,6 +22,7 @@ const PAUSE_SECONDS: f64 = 0.35;
 /// A tile's curved path is drawn as this many straight segments.
 const PATH_SEGMENTS: u8 = 8;
 
+/// The SVG document, or an error if there are too many moves to animate.
 pub(super) fn animate(playback: &Playback) -> Result<String, String> {
     if playback.moves.len() > MAX_MOVES {
         return Err(format!("an animation holds at most {MAX_MOVES} moves"));

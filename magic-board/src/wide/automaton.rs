@@ -68,6 +68,8 @@ impl BoardBatch {
 impl Automaton {
     /// The first automaton. It remembers one move, and does not refuse any move yet.
     pub(crate) fn new(width: Width) -> Self {
+        // The longest sequences are the single moves. Each has its board, and the state for that
+        // sequence without its first move, which is `START`.
         let longest = Move::ALL.map(|step| (Tiles::sorted(width).play(step, width), START));
         // The states 1, 2 and 3 stand for `A`, `B` and `C`. From any state, a move leads to its own.
         let next = vec![[1, 2, 3]; 1 + Move::ALL.len()];

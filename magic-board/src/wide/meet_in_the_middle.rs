@@ -84,6 +84,7 @@ impl MeetInTheMiddle {
         if let Some(moves) = self.ball.path(target) {
             return within_move_limit(moves, budget);
         }
+        // Try each longer length in turn. `deepen` fails if that length is over the move limit.
         let mut length = self.ball.radius() + 1;
         loop {
             let found = budget
@@ -93,6 +94,7 @@ impl MeetInTheMiddle {
             match found {
                 Ok(Some(moves)) => return Ok(moves),
                 Ok(None) => length += 1,
+                // The stop reports what is proved: every answer is longer than `length - 1` moves.
                 Err(limit) => return Err(Stop::new(limit, length as u32 - 1)),
             }
         }
@@ -134,6 +136,7 @@ impl MeetInTheMiddle {
         // Takes the inverses that a batch of prefixes leads to. It ends the listing with an `Err`,
         // either at the first meeting or at a limit.
         let mut try_batch = |inverses: &[Tiles], _: &[Move]| {
+            // No table grows during this search, so it reports 0 bytes to the memory limit.
             budget.spend_many(inverses.len(), || 0).map_err(Halt::Stopped)?;
             let candidates = match filter {
                 Some(filter) => filter.keep_members(inverses),

@@ -94,8 +94,10 @@ pub(super) struct Overriding<A: Args> {
 }
 
 impl<A: Args> Overriding<A> {
+    /// The puzzle, with these flags overriding what the input says.
     pub(super) fn puzzle(&self) -> StepsConstruct {
         let Self { steps, from: start, to: goal, .. } = *self;
+        // This ends the error for a map that states no k.
         let steps_advice = "; `solve`, `check` and `show` take it as `--steps`";
         StepsConstruct(Overrides { steps, start, goal, steps_advice })
     }

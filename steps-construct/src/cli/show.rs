@@ -67,6 +67,7 @@ impl<'a> Map<'a> {
         for (here, leg) in playback.route() {
             let direction = leg.direction();
             let (from, to) = (block(here), block(here.step(direction)));
+            // Join the two blocks: each gets the bit of the direction in which the other lies.
             if from != to {
                 *lines.entry(from).or_default() |= 1 << direction as usize;
                 *lines.entry(to).or_default() |= 1 << direction.opposite() as usize;

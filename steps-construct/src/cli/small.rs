@@ -36,6 +36,7 @@ pub(super) fn stock() -> Vec<Trip> {
         for walls in 0_u32..1 << (rows * cols) {
             let is_open = |pos: Pos| (walls >> (pos.row * cols + pos.col)) & 1 == 0;
             let board = Board { open: BitGrid::from_fn(rows, cols, is_open) };
+            // A board with no route is kept only if it is tiny.
             if rows * cols <= CUT_OFF_CELLS || distance(&board).is_some() {
                 stock.extend(with_telling_steps(&board));
             }

@@ -32,6 +32,7 @@ const WALKER_RADIUS: f64 = 0.26;
 const RING_RADIUS: f64 = 0.33;
 const RING_WIDTH: f64 = 0.1;
 
+/// The SVG document, or an error if the board or the walk is too large to animate.
 pub(super) fn animate(playback: &Playback) -> Result<String, String> {
     let board = &playback.trip.board;
     let (rows, cols) = (board.rows(), board.cols());
@@ -172,6 +173,7 @@ impl Keyframes {
                 keyframes.add_leg(here, leg, step_seconds);
             }
         }
+        // A step that breaks a rule gets a cue and a pause, but the walker does not move.
         if let Some(misstep) = playback.misstep {
             keyframes.cues.push(Cue::faulty(misstep.letter(), keyframes.now));
             keyframes.now += 2.0 * STEP_SECONDS;

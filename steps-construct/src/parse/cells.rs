@@ -106,7 +106,8 @@ impl Squares for Cells {
     }
 
     fn push(&mut self, glyph: char, mark: Mark) {
-        // Note where the start or the goal is on water, so that the map can be refused.
+        // Note where the start or the goal is on water, so that the map can be refused. The number of
+        // squares so far is the index of this cell.
         if glyph == 'W'
             && self.open.as_ref().is_some_and(|open| self.ends.contains(&Some(open.squares())))
         {
@@ -155,6 +156,7 @@ struct CleanRows<'a> {
 impl Kernel for CleanRows<'_> {
     type Output = (usize, usize);
 
+    /// Pushes the rows, and returns how many rows and how many bytes of `text` it has read.
     #[inline(always)]
     fn run<W: Words>(self) -> (usize, usize) {
         let Self { legend, text, cols, max, open } = self;
@@ -227,6 +229,7 @@ mod tests {
                 |row| (0..cols).map(move |col| if is_open(Pos::new(row, col)) { '.' } else { '#' });
             let ending = |index: usize| ["\n", "\r\n", " \t \n"][index % 3].chars();
             let rows: String = (0..9).flat_map(|index| ending(index).chain(row(index))).collect();
+            // After nine clean rows comes one that ends in `x`, and then padding for the 64-byte loads.
             let text = format!("{rows}\n{:.>cols$}\n{:64}", "x", "");
             let mut open = BitGrid::default();
             level.run(CleanRows {

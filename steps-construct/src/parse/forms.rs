@@ -70,7 +70,8 @@ fn skip_steps_name(scanner: &mut Scanner) -> bool {
     is_there
 }
 
-/// Quoted rows between brackets. A comma may follow the last row.
+/// Quoted rows between brackets. The cursor must be at the opening one. A comma may follow the last
+/// row.
 fn list(scanner: &mut Scanner) -> Result<UnsizedRows, InputError> {
     let closing = match scanner.bump() {
         Some('{') => '}',
@@ -190,6 +191,7 @@ impl UnsizedRows {
         }
         check_size(self.rows, self.cols)
             .map_err(|error| scanner.error_at(scanner.mark(), error.to_string()))?;
+        // Only the first row is read by `self.first`, which may know the line of a header.
         RowReader::default().row(scanner, self.rows - 1, self.cols, &mut self.cells)
     }
 

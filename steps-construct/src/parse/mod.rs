@@ -89,6 +89,8 @@ impl Format for Overrides {
         trip.map(Some).map_err(|error| scanner.error_at(header, error.to_string()))
     }
 
+    /// Whether a literal, a Greed sample or a Moving AI map starts at the cursor. Their first lines
+    /// could otherwise be taken for titles.
     fn begins_case(&self, scanner: &mut Scanner) -> bool {
         start::is_literal(scanner)
             || start::is_labelled_literal(scanner)

@@ -38,6 +38,7 @@ impl Kind {
         let width = judge.width;
         let sorted = Board::sorted(width);
         let start = if judge.format == Format::Usaco { sorted } else { shuffled(width, rng) };
+        // The pair from `start` that has the same answer as the sorted board to `target`.
         let pair = |target| starting_at(start, target);
         Ok(match self {
             Self::Any => pair(shuffled(width, rng)),
@@ -56,6 +57,7 @@ impl Kind {
             Self::Relabel if judge.format == Format::Usaco => {
                 return Err("in USACO's format the start is always the sorted board".into());
             }
+            // A pair that exposes a program that ignores the start, or swaps it with the target.
             Self::Relabel => loop {
                 let pair = Pair { start: shuffled(width, rng), target: shuffled(width, rng) };
                 let wrong_way = Pair { start: pair.target, target: pair.start }.relabelled();

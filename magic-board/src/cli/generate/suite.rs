@@ -44,7 +44,8 @@ pub(in crate::cli) fn edges(judge: Judge, seed: Seed) -> Vec<Test<MagicBoard>> {
     tests
 }
 
-/// Tests that a program is too slow for if it searches again for each pair.
+/// Tests on which a slow program times out, because they have many pairs or far boards. Above width
+/// 6 there are none.
 pub(in crate::cli) fn heavy(judge: Judge, seed: Seed) -> Vec<Test<MagicBoard>> {
     let (name, kind, count) = match (judge.format, judge.width.columns()) {
         (Format::Hdu, ..=4) => return for_a_table(judge.width, seed),

@@ -37,6 +37,8 @@ impl Mistake {
 
     /// The board that the program looks for, in its search from the sorted one.
     fn relabelled(self, start: Tiles, target: Tiles) -> Tiles {
+        // `misread` reverses the second row. The right relabelling is the last arm: it renames each
+        // tile of the target to that tile's place in the start.
         let misread = |board| reorder(board, b"12348765");
         match self {
             SecondRowLeftToRight => misread(target).seen_from(misread(start), WIDTH),
@@ -44,7 +46,9 @@ impl Mistake {
             StartRowLeftToRight => target.seen_from(misread(start), WIDTH),
             IgnoresStart => target,
             SwapsStartAndTarget => start.seen_from(target, WIDTH),
+            // Renames tile t to the start's tile at place t.
             RelabelsByTile => start.pick(target, WIDTH),
+            // Reorders the target's places in the way that would sort the start.
             RelabelsPlaces => target.pick(start.places(WIDTH), WIDTH),
             _ => target.seen_from(start, WIDTH),
         }

@@ -144,8 +144,8 @@ fn at_distance(wanted: usize, rows: usize, cols: usize, rng: &mut Rng) -> Option
     Some(board)
 }
 
-/// The length of the shortest route from corner to corner. With k = 0 there is no walk, and if a
-/// route exists, the proof holds its length.
+/// The length of the shortest route from corner to corner, if they are different and connected. It
+/// asks the solver for a walk of 0 steps, whose refusal, `TooFewSteps`, states that length.
 pub(in crate::cli) fn distance(board: &Board) -> Option<usize> {
     match crate::solve(&Trip::new(board.clone(), 0).ok()?) {
         Outcome::Impossible(NoWalk::TooFewSteps { distance }) => Some(distance as usize),

@@ -43,14 +43,15 @@ impl Layout {
 
 /// Digs through a board of obstacles, from the top left to every cell of even row and column, depth
 /// first. `ways` gives the order in which to try the directions, given that of the last step.
+/// The goal may be in an odd row or column, so it is left to the caller to empty it.
 fn tunnel<const N: usize>(
     open: &mut [Vec<bool>],
     mut ways: impl FnMut(Direction) -> [Direction; N],
 ) {
     let (rows, cols) = (open.len(), open[0].len());
     open[0][0] = true;
-    // If the number of rows is even, the tunnel never enters the last row. Empty one cell in that
-    // row, to connect the tunnel to the goal.
+    // If the number of rows is even, the tunnel never enters the last row. Empty the cell of that row
+    // in the last even column: it touches the tunnel, and is the goal or is next to it.
     if rows.is_multiple_of(2) {
         let last_even_col = (cols - 1) / 2 * 2;
         open[rows - 1][last_even_col] = true;

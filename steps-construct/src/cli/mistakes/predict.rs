@@ -54,6 +54,7 @@ impl Mistake {
             _ if line == simulated => true,
             AlwaysBouncesDown => bounces_first("DU"),
             AlwaysBouncesRight => bounces_first("RL"),
+            // Either the whole walk is backward, or only the route after the bounces.
             PrintsBackward => is_backward_after(0) || is_backward_after(spare),
             // Which route a depth-first search finds depends on the order of the directions. An
             // empty line means that the route was longer than k. That needs a board with several
@@ -63,6 +64,7 @@ impl Mistake {
                 has_loop(trip) && trip.steps() < distances(trip, &Direction::ALL).len() as u64
             }
             SearchesDepthFirst => is_walk(trip, line),
+            // With any other mistake, a program finds no walk if our own finds none.
             _ if simulated.is_empty() => false,
             WrapsRound => is_wrapping_walk(trip, line),
             NeverStepsBack => {
