@@ -151,6 +151,7 @@ fn with_help(command: Command) -> Command {
 fn with_default_subcommand(command: Command) -> Command {
     let solve = command.find_subcommand("solve").into_iter().flat_map(Command::get_arguments);
     let solve = solve.cloned().collect_vec();
+    // Each is a subcommand, and the example that the help shows if this binary has it.
     let uses = [
         ("solve", "test.in"),
         ("show", "show test.in"),
@@ -212,6 +213,7 @@ fn count_our_words(subcommand: &Command, words: &[OsString]) -> usize {
         let name = text.strip_prefix("--").and_then(|option| option.split('=').next());
         let option =
             subcommand.get_arguments().find(|arg| name.is_some() && arg.get_long() == name);
+        // `check` takes a fixed number of files. `validate` takes any that exist, up to a `-`.
         let is_file = if subcommand.get_name() == "validate" {
             let path = Path::new(word);
             let follows_stdin = files.iter().any(|&file| file == "-");

@@ -21,6 +21,7 @@ pub(super) fn memory_limit(root: &Path) -> Option<usize> {
     let read_lines = |path: &Path| read_lines_of(&root.join(path.strip_prefix("/").ok()?));
     let groups = read_lines(Path::new("/proc/self/cgroup"))?;
     let mounts = read_lines(Path::new("/proc/self/mountinfo"))?;
+    // In a line of `mountinfo`, the type of the file system follows ` - `.
     let mounts = mounts.iter().filter(|mount| mount.contains(" - cgroup"));
     let files = mounts.filter_map(|mount| limit_files(mount, &groups)).flatten();
     files.filter_map(|file| read_lines(&file)?.first()?.parse().ok()).min()
@@ -37,6 +38,7 @@ fn read_lines_of(path: &Path) -> Option<Vec<String>> {
 /// them. `groups` is the lines of `/proc/self/cgroup`.
 fn limit_files(mount: &str, groups: &[String]) -> Option<Vec<PathBuf>> {
     let (place, file_system) = mount.split_once(" - ")?;
+    // `branch` is the part of the tree of groups that is mounted, and `folder` is where.
     let (_id, _parent, _device, branch, folder) = place.split(' ').next_tuple()?;
     let (kind, _source, options) = file_system.split(' ').next_tuple()?;
     // Version 1 has a tree for each set of controllers. Version 2 has one tree, which names none.
@@ -69,6 +71,7 @@ mod tests {
     /// The limit on a machine with these `groups`, `mounts` and other `files`.
     fn limit(groups: &str, mounts: &[&str], files: &[(&str, &str)]) -> Option<usize> {
         let root = tempfile::tempdir().unwrap();
+        // A line of `mountinfo` starts with two ids and a device, which do not matter here.
         let mounts = mounts.iter().map(|mount| format!("36 27 0:32 {mount}")).join("\n");
         let from_the_kernel = [("proc/self/cgroup", groups), ("proc/self/mountinfo", &mounts)];
         for (name, text) in files.iter().chain(&from_the_kernel) {

@@ -69,7 +69,8 @@ struct Queue {
 }
 
 impl Queue {
-    /// Adds a case, and prints all whose turn has come. Returns whether the queue was full.
+    /// Adds a case, and prints all whose turn has come. Returns whether the queue was full before
+    /// the printing, so that other threads may be waiting for room.
     fn add(&mut self, finished: Finished) -> bool {
         let index = finished.number - self.next_number;
         self.waiting.resize_with(self.waiting.len().max(index + 1), || None);

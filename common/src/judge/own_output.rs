@@ -75,6 +75,7 @@ pub(super) fn is_picture(older: &[u8]) -> bool {
 
 /// Whether `older` is a report from `check`, for testlib or for Kattis.
 pub(super) fn is_report(older: &[u8]) -> bool {
+    // Any wrong answer may carry this aside, so the patterns leave it out.
     let text = String::from_utf8_lossy(older).replace(" (the output ends before this case)", "");
     let Some(text) = text.strip_suffix('\n') else { return false };
     let reason = VERDICTS.iter().find_map(|name| text.strip_prefix(name)).unwrap_or(text);

@@ -120,6 +120,7 @@ impl Piece<'_> {
         }
         let mut cases = Cases::new(self.scan(), puzzle.format());
         let case = cases.next().unwrap_or_else(|| Err(self.error_at(0, "expected a case")))?;
+        // The lenient parser only warns of some faults, but a judge's test may have none.
         if let Some(warning) = cases.take_warnings().into_iter().next() {
             return Err(warning);
         }
@@ -157,6 +158,7 @@ impl Piece<'_> {
         scanner.error_at(scanner.mark(), message)
     }
 
+    /// A scanner of this piece, whose errors give the name and the line numbers of the whole file.
     fn scan(&self) -> Scanner<'_> {
         let is_typed = false;
         let scanner = Scanner::new(self.text.as_slice()).of_file(self.name.into(), is_typed);

@@ -36,9 +36,11 @@ impl Report {
         Self { status: Status::Unknown, fields, message }
     }
 
+    /// The report on a case that could not be read. If it only did not fit in memory, it is unknown.
     pub(super) fn invalid(number: usize, error: &InputError) -> Self {
         if let Some(limit) = error.limit() {
-            return Self::unknown(number, Stop::new(limit, 0));
+            let longer_than = 0;
+            return Self::unknown(number, Stop::new(limit, longer_than));
         }
         let fields = vec![
             Field::text("reason", error.message()),

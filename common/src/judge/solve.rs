@@ -96,8 +96,11 @@ fn answer<P: Puzzle>(
         Err(error) => {
             let report = Report::invalid(number, error);
             if json {
+                // `write_record` asks for the moves and their number only if the case is solved.
                 write_record(&mut out, number, report.status, |_| Ok(0), &report.fields)?;
             } else if error.is_recoverable() {
+                // Later cases may follow, so this one needs a line to keep their answers in place.
+                // Any other error ends the input, and the report's message is enough.
                 puzzle.write_answer(number, Err(report.status), out)?;
             }
             return Ok(report);
@@ -108,6 +111,7 @@ fn answer<P: Puzzle>(
     let (outcome, stats) = effort.search_with(team, Some(number), search);
     let (answer, mut report) = match &outcome {
         Outcome::Solved(answer) => (Some(answer), Report::of(Status::Solved)),
+        // Only JSON shows the proof.
         Outcome::Impossible(proof) if json => (None, Report::impossible(proof)),
         Outcome::Impossible(_) => (None, Report::of(Status::Impossible)),
         Outcome::Stopped(stop) => (None, Report::unknown(number, *stop)),
@@ -139,6 +143,7 @@ impl Block {
             return Ok(());
         }
         if json {
+            // Drop the last newline, or `split` would give one empty answer too many.
             let lines = self.lines[..self.lines.len() - 1].split(|&byte| byte == b'\n');
             for (number, letters) in (done + 1..).zip(lines) {
                 let moves = |out: &mut Vec<u8>| out.write(letters).map(|length| length as u64);

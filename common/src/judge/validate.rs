@@ -119,6 +119,7 @@ impl ValidateArgs {
             note(format_args!("{prefix}not valid: {summary}"));
             return Ok(false);
         }
+        // For testlib's files, the closing line counts as a part of the last case.
         if let Some(last) = cases.last_mut() {
             last.extend(facts.closing_line.bytes());
         }
@@ -185,6 +186,7 @@ impl ValidateArgs {
 
 /// Whether `text` is one valid case, with or without the `closing` line.
 fn is_one_case(text: &[u8], closing: &str, find: FindBrokenPromises) -> bool {
+    // A valid test ends with the closing line, so try `text` with that added, and as it is.
     [closing, ""].into_iter().any(|closing| {
         let mut count = 0;
         let broken = find((&mut text.chain(closing.as_bytes()), ""), &mut |_| count += 1);

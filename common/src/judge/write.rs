@@ -108,6 +108,7 @@ fn draft(bytes: &[u8], path: PathBuf) -> io::Result<Way> {
 }
 
 /// Puts the bytes in their place. Returns the file if it is new.
+/// Dropping that `TempPath` deletes the file again.
 fn finish(&OutputFile { path, bytes, .. }: &OutputFile, way: Way) -> io::Result<Option<TempPath>> {
     match way {
         Way::Stdout => {

@@ -58,6 +58,7 @@ impl Storyboard {
             frames: Vec::new(),
             remarks: Vec::new(),
             played: 0,
+            // Moves count from 1, so the last is not hidden. For a short replay the range is empty.
             hidden: Self::MAX_FRAMES..moves,
         }
     }
@@ -85,7 +86,7 @@ impl Storyboard {
         }
     }
 
-    /// Returns the text of the whole replay.
+    /// Returns the text of the whole replay. On a [short](Screen::short) screen it is only the frames.
     pub fn finish(self, moves: &str, ending: &Ending) -> String {
         let Self { screen, hidden, .. } = self;
         let mut text = screen.side_by_side(&self.frames);

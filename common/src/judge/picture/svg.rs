@@ -69,7 +69,7 @@ impl Timeline {
         self.element(&format!(r#"animate attributeName="{attribute}" calcMode="discrete""#), keys)
     }
 
-    /// Moves an element from point to point.
+    /// Moves an element from point to point. Each key is a time in seconds and an `(x, y)`.
     pub fn travel(self, keys: &[(f64, (f64, f64))]) -> String {
         let points = keys.iter().map(|&(at, (x, y))| {
             (at, format!("{} {}", round_to_hundredths(x), round_to_hundredths(y)))
@@ -80,7 +80,7 @@ impl Timeline {
         )
     }
 
-    /// Scales an element about its origin.
+    /// Scales an element about its origin. Each key is a time in seconds and a factor.
     pub fn zoom(self, keys: &[(f64, f64)]) -> String {
         let factors =
             keys.iter().map(|&(at, factor)| (at, round_to_hundredths(factor))).collect_vec();
@@ -149,9 +149,11 @@ impl Cue {
         PADDING + CHAR_WIDTH * self.text.chars().count() as f64
     }
 
-    /// Its box and its text, with the top left corner at `(x, y)`. It is lit `until` this time.
+    /// The SVG of the cue's box and text, with the top left corner at `(x, y)`. It is lit from the
+    /// start of its move `until` this time.
     fn draw(&self, (x, y): (f64, f64), until: f64, timeline: Timeline) -> String {
         let colours = |before, during, after| {
+            // The first key only gives the colour up to `self.at`, when the second takes over.
             timeline.switch("fill", &[(self.at, before), (self.at, during), (until, after)])
         };
         let lit_box = if self.faulty { FAULT } else { ACCENT };
@@ -264,8 +266,8 @@ impl Card<'_> {
     }
 }
 
-/// Shortens `text` with an ellipsis if it does not fit in `columns`. Characters from U+1100 on,
-/// which include the East Asian scripts, count as two columns.
+/// Shortens `text` with an ellipsis if it takes all the `columns`, or more. Characters from U+1100
+/// on, which include the East Asian scripts, count as two columns.
 fn truncated(text: &str, columns: usize) -> String {
     let mut used = 0;
     for (index, ch) in text.char_indices() {

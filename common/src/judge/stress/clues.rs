@@ -35,6 +35,7 @@ pub(super) fn clue<P: Tests>(
         return Ok(losing_moves(tester.puzzle, case, moves));
     }
     let right = tester.right_moves(case);
+    // No answer, or one that wins but is too long, means that its search missed the right one.
     if finds_none || moves.len() > right.len() {
         let right = tester.puzzle.narrate(case, &right);
         return missed_move(tester, &right, failure.has_wrong_moves());
@@ -61,13 +62,15 @@ fn left_over_state<P: Tests>(
         return Ok(None);
     }
     let mut clue = format!("{subject} passes when it is run alone, and fails among the others");
+    // Wrong moves in the first case cannot come from an earlier one.
     if failure.has_crashed() || failure.has_wrong_moves() && number > 1 {
         clue += ", so look for something that is left over from an earlier case";
     }
     Ok(Some(clue))
 }
 
-/// Says what each of the program's `moves` really does.
+/// The clue for `moves` that do not win: what each really does. There is none if the puzzle does
+/// not narrate them, or if they are too many to list.
 fn losing_moves<P: Tests>(puzzle: &P, case: &P::Case, moves: &str) -> Option<String> {
     let played = puzzle.narrate(case, moves);
     if !(1..=MAX_NARRATED_MOVES).contains(&played.len()) {

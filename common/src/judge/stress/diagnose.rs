@@ -99,8 +99,8 @@ pub(super) fn diagnose<P: Tests>(
 /// Whether a program with this `mistake`, and no other, could have made this `attempt`.
 fn explains<P: Tests>(puzzle: &P, mistake: P::Mistake, attempt: &Attempt<P::Case>) -> bool {
     let output = &attempt.run.output;
-    // A mistake can crash a program in the place of a wrong answer. If the wrong answer is all there,
-    // the crash has another cause.
+    // A mistake may make a program crash instead of printing a wrong answer. But if it printed the
+    // mistake's whole output and crashed afterwards, the crash has another cause.
     let is_crash_unexplained =
         || attempt.has_crashed() && *output == puzzle.simulate(mistake, &attempt.test);
     puzzle.predicts(mistake, &attempt.test, output) && !is_crash_unexplained()

@@ -29,7 +29,8 @@ const MAX_STOCK_TIME: Duration = Duration::from_secs(3);
 /// The `size` of the largest random case.
 const FULL_SIZE: usize = 100;
 
-/// Tries `runs` small tests, and the heavy ones if asked. Returns the exit status.
+/// Tries the small tests, the stock of small cases, and the heavy tests if asked. `runs` is the value
+/// of `--runs`. Returns the exit status.
 pub(super) fn run<P: Tests>(
     tester: &mut Tester<P>,
     runs: Option<usize>,
@@ -143,6 +144,7 @@ impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
     /// half of the `runs` are done.
     fn next_random(&mut self, runs: usize) -> Result<Vec<P::Case>, Failure> {
         let max_size = FULL_SIZE.min(2 * FULL_SIZE * self.done / runs);
+        // `self.done` counts this test already, so it is 1 or more.
         // The first test has one case, and each later one may have two more.
         let max_cases = self.tester.small_test_cases.min(2 * self.done - 1);
         let mut test = Vec::new();
@@ -173,6 +175,7 @@ impl<'a, 'p, P: Tests> Campaign<'a, 'p, P> {
 
     /// Sweeps the stock of small cases, for as long as there is time. It counts as one test.
     fn try_stock(&mut self) -> Result<Option<Failed<P::Case>>, Failure> {
+        // A user who asks for fewer runs than usual wants a quick result.
         if self.runs.is_some_and(|runs| runs < DEFAULT_RUNS) {
             self.left_out.push("the stock of small cases; leave out `--runs` for it".into());
             return Ok(None);

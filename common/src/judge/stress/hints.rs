@@ -172,6 +172,7 @@ fn wrong_form<P: Tests>(
     if every_other_line(1).all(str::is_empty) && is_right(&every_other_line(0).join("\n")) {
         return Ok(Some("its answers are right, but it prints an empty line between them".into()));
     }
+    // The last check needs a single answer that was not rejected for its moves.
     if failure.test.len() > 1 || failure.has_wrong_moves() {
         return Ok(None);
     }

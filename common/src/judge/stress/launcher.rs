@@ -76,6 +76,7 @@ impl Launcher {
         files: [&str; 2],
         stack_mib: Option<u32>,
     ) -> io::Result<Self> {
+        // The launcher is this same binary. `serve_if_launcher` reads these arguments.
         let stack_mib = stack_mib.map_or("-".into(), |mib| mib.to_string());
         let mut command = Command::new(env::current_exe()?);
         command.arg(FLAG).arg(stack_mib).args(files).args(words);
@@ -110,6 +111,7 @@ impl Launcher {
             "endless" => Ending::EndlessOutput,
             _ => Ending::Crashed(status.into()),
         };
+        // Both are `-` on a system where nothing is measured.
         let usage = match (cpu_micros.parse().map(Duration::from_micros), peak_bytes.parse()) {
             (Ok(cpu_time), Ok(peak_bytes)) => Some(Usage { cpu_time, peak_bytes }),
             _ => None,
@@ -119,7 +121,8 @@ impl Launcher {
 }
 
 impl Drop for Launcher {
-    /// `wait` first closes the launcher's input, which makes it clean up and exit.
+    /// `wait` first closes the launcher's input, which makes it remove the temporary folder and exit.
+    /// If it was killed before it could, the folder is removed here.
     fn drop(&mut self) {
         let was_killed = self.process.wait().is_ok_and(|status| !status.success());
         if was_killed {

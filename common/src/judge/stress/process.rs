@@ -81,11 +81,13 @@ mod unix {
         if let Some(mib) = stack_mib
             && let Rlimit { current: Some(soft), maximum } = getrlimit(Resource::Stack)
         {
+            // The limit is only ever raised. `None` means unlimited.
             let bytes = (u64::from(mib) << 20).clamp(soft, maximum.unwrap_or(u64::MAX));
             let _ = setrlimit(Resource::Stack, Rlimit { current: Some(bytes), maximum });
         }
     }
 
+    /// Starts the program in a new process group, whose id is the program's own.
     pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
         // A hook makes the program start by `fork`. By default it starts by `vfork`, and its peak
         // memory then includes our code, which is a few MiB.

@@ -20,6 +20,7 @@ pub(super) fn report_failure<P: Tests>(
 ) -> Result<(), Failure> {
     describe(tester, failure, origin)?;
     let hints = hints(tester, failure)?;
+    // A hint names the cause already, so no pictures or diagnosis follow.
     if !hints.is_empty() {
         hints.iter().for_each(|hint| say(format_args!("hint: {hint}")));
         return Ok(());
@@ -29,6 +30,7 @@ pub(super) fn report_failure<P: Tests>(
         note(pictures);
     }
     explain(tester, failure)?;
+    // The case could not be drawn here, so give the command that draws it.
     if pictures.is_none() {
         note(replay::command(tester.puzzle, failure, origin));
     }
@@ -42,8 +44,9 @@ fn describe<P: Tests>(
     origin: Origin,
 ) -> Result<(), Failure> {
     let test = write_test(tester.puzzle, &failure.test);
+    let is_quoted = quote_in_one_line("the test is", &test);
     // A generated test is on standard output, so a long one is not repeated.
-    if !quote_in_one_line("the test is", &test) && matches!(origin, Origin::File { .. }) {
+    if !is_quoted && matches!(origin, Origin::File { .. }) {
         quote("the test is", &test);
     }
     quote("the program said", &failure.run.output);
@@ -51,6 +54,7 @@ fn describe<P: Tests>(
     say(failure.what_happened(tester.time_limit()));
 
     let run = &failure.run;
+    // A driver's hint is printed later, as a hint, so it is left out of the quote.
     let console = split_drivers_hint(run).map_or(run.console.as_str(), |(before, _)| before);
     if !console.is_empty() {
         let title = if failure.has_crashed() { "its message" } else { "on the console" };

@@ -122,7 +122,8 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
         Ok(false)
     }
 
-    /// Tries the small cases that are smaller than the faulty one.
+    /// Tries the cases of the puzzle's stock that are smaller than the faulty one. Returns whether
+    /// one fails in the same way, and so becomes the best failure.
     fn try_stock(&mut self) -> Result<bool, Failure> {
         self.deadline = Instant::now() + TIME_FOR_STOCK;
         let puzzle = self.tester.puzzle;
@@ -186,6 +187,7 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
     /// the best failure. Returns whether it found one. `tests` must have the smallest first.
     fn try_tests(&mut self, mut tests: &[Vec<P::Case>]) -> Result<bool, Failure> {
         let mut has_found = false;
+        // Try every `stride`th test, with ever shorter strides, down to 1.
         for stride in STRIDES {
             let sample = tests.chunks_exact(stride).map(|group| group[0].clone()).collect_vec();
             let is_alike = |attempt: &Attempt<P::Case>| attempt.fails_like(&self.first);

@@ -39,6 +39,7 @@ pub(super) fn swap_clue<P: Tests>(
 
     let rng = &mut tester.settings.seed.rng("swaps");
     let deadline = deadline(tester);
+    // The losing answers so far, with that of `failure`, and the runs that gave no such answer.
     let mut repaired = 1;
     let mut other_runs = 0;
     while repaired < LOSING_ANSWERS {

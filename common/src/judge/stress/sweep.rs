@@ -43,6 +43,7 @@ pub(super) fn sweep<P: Tests>(
         let attempt = tester.probe(&batch.concat())?;
         if !attempt.has_failed() {
             swept.tests += batch.len();
+            // Grow the batch until a run takes `SHARE_OF_TIME` of the time that a probe may take.
             let share = started.elapsed().div_duration_f64(tester.probe_time());
             let growth = (SHARE_OF_TIME / share).clamp(1.0, MAX_GROWTH);
             batch_size = largest.min((batch.len() as f64 * growth).ceil() as usize);

@@ -142,6 +142,7 @@ impl<'a, P: Tests> Tester<'a, P> {
         if has_timed_out {
             whole = self.run(&input, time.saturating_mul(test.len() as u32))?;
         }
+        // The limits are for each case, so report the greatest usage of a case alone.
         self.judge(test, Run { usage, ..whole })
     }
 
@@ -150,6 +151,7 @@ impl<'a, P: Tests> Tester<'a, P> {
         run_fairly(self.run_program, input, Bounds { time, output_bytes: self.output_bytes })
     }
 
+    /// Judges the output of a `run` on `test`. It is an error if the checker cannot give a verdict.
     fn judge(&self, test: &[P::Case], run: Run) -> Result<Attempt<P::Case>, Failure> {
         match judge_test(self.puzzle, test, &run.output) {
             Judgement { verdict: Verdict::Fail(why), .. } => Err(Failure::Unknown(why)),

@@ -52,7 +52,7 @@ fn check_mixes(read: &dyn Fn(&str) -> Vec<Option<String>>, test: &str) {
         let odd_one = (round % 2 == 1).then(|| rng.below(chosen.len()));
         let mut input = String::new();
         for (index, case) in chosen.into_iter().enumerate() {
-            // Two lines that are alike would draw a picture.
+            // No line comes twice in a row, because two lines alike could be taken for rows of a case.
             for line in (0..rng.below(3)).map(|_| pick(PROSE, &mut rng)).dedup().collect_vec() {
                 input += line;
                 input += pick(&["\n", "\n\n"], &mut rng);
@@ -66,6 +66,7 @@ fn check_mixes(read: &dyn Fn(&str) -> Vec<Option<String>>, test: &str) {
 
         let found = read(&input);
         let before_error = found.iter().map_while(Option::as_ref).collect_vec();
+        // An error is allowed only at the case in another notation, or after it.
         let failed_at_odd_one = found.len() > before_error.len()
             && odd_one.is_some_and(|index| before_error.len() >= index);
         let expected = if failed_at_odd_one { &chosen[..before_error.len()] } else { &chosen };
