@@ -101,7 +101,7 @@ fn is_crowded(gap: &str) -> bool {
 /// Whether `marks`, which stand between letters or digits, could be squares. A title has at most
 /// three symbols that touch a word, as in `Well...`, and one loose symbol or line.
 fn is_row_of_symbols(marks: &str) -> bool {
-    // A stroke that is repeated counts as one symbol, and punctuation as none.
+    // A repeated stroke counts as one symbol, and punctuation or a quote's full stop as none.
     let count_symbols = |group: &str| {
         let symbols = group.trim_end_matches("'.").chars().filter(|&ch| !PUNCTUATION.contains(ch));
         symbols.dedup_by(|&a, &b| a == b && STROKES.contains(a)).count()
