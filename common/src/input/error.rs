@@ -25,7 +25,7 @@ struct Details {
 /// A line of input, split at the fault: the text before it, and the text from it on.
 pub(super) type Excerpt = (String, String);
 
-/// Cuts the line out of the input `before` and `after` a fault, and shortens it to fit a screen.
+/// The line of a fault, shortened to fit a screen. `before` and `after` are the input around it.
 pub(super) fn excerpt(before: &[u8], after: &[u8]) -> Excerpt {
     /// The most characters that are shown on each side of the fault.
     const CONTEXT: usize = 60;
@@ -37,8 +37,8 @@ pub(super) fn excerpt(before: &[u8], after: &[u8]) -> Excerpt {
     let after = text(&after[..after.len().min(CONTEXT_BYTES)]);
     let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
     let after = after.split(['\n', '\r']).next().unwrap_or_default();
-    let cut_before = before.char_indices().nth_back(CONTEXT);
-    let before = cut_before.map_or(before.into(), |(cut, _)| format!("…{}", &before[cut..]));
+    let cut_before = before.char_indices().nth_back(CONTEXT).map(|(at, ch)| at + ch.len_utf8());
+    let before = cut_before.map_or(before.into(), |cut| format!("…{}", &before[cut..]));
     let cut_after = after.char_indices().nth(CONTEXT);
     let after = cut_after.map_or(after.into(), |(cut, _)| format!("{}…", &after[..cut]));
     (printable(&before), printable(&after))

@@ -149,7 +149,8 @@ impl ValidateArgs {
     }
 
     /// Writes the files that testlib's options ask for. `cases` has the text of each case of the
-    /// valid `test`.
+    /// valid `test`, which is never replaced. An older file of one case may be: `is_case` recognises
+    /// it.
     fn write_for_testlib(
         &self,
         cases: &[Vec<u8>],
@@ -159,7 +160,7 @@ impl ValidateArgs {
         let markup = mark_up(cases);
         let case = self.case.and_then(|case| cases.get(case.get() - 1));
         let case_file = self.case_file.as_deref().unwrap_or(Path::new("-"));
-        // For each file: its path, its contents, and which older files it may replace.
+        // For each file: its path if it is asked for, its contents, and which files it may replace.
         let wanted: [(_, _, IsOurs); 3] = [
             // In the log, testlib lists the bounds that its named variables reach. We have none.
             (self.overview_log.as_deref(), Some(&Vec::new()), &|_| false),

@@ -118,6 +118,7 @@ impl Room {
         let mut room = *self;
         with_scene!(&mut room.scene, Scene { terrain, state } => {
             for &step in moves {
+                // An error only says why the move changes nothing.
                 if let Ok(after) = terrain.play(state, step) {
                     *state = after;
                 }

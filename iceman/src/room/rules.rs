@@ -212,6 +212,7 @@ impl<B: Bitboard> State<B> {
         loop {
             // A join to anything that stays, rock included, holds the ice in place.
             let going = loose | also_loose;
+            // For each side: the ice that is joined on that side to a neighbour which is not going.
             let holding_joins = sided!(side => self.joined[side] - going.facing(side));
             let held = loose & holding_joins.either();
             if held.is_empty() {

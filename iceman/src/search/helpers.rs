@@ -90,9 +90,12 @@ impl<B: Searchable> Deciding<B> {
     /// In the background, the novelty searches take part in only one step of this many.
     const NOVELTY_PERIOD: u64 = 3;
 
+    /// Starts a prover, and two [`Novelty`] searches for any answer: one that has no guide, and one
+    /// that follows the lower bound.
     pub(super) fn new(scene: &Scene<B>, pace: Pace) -> Self {
         let prover = Prover::new(&scene.terrain, &scene.state);
-        // Each search, with the number of states that it expands in one step.
+        // Each search, with the states that it expands each time that it runs. The guided one gets
+        // fewer, because it also computes a bound for each.
         let novelties = [
             (Novelty::new(scene, Guidance::Blind), TURN / 2),
             (Novelty::new(scene, Guidance::ByBound), TURN / 4),

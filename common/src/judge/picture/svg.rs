@@ -283,7 +283,8 @@ fn round_to_hundredths(number: f64) -> f64 {
     (number * 100.0).round() / 100.0
 }
 
-/// Makes `text` safe as the content of an XML element.
+/// Makes `text` safe as the content of an XML element. A user's text has been made
+/// [`printable`](crate::quoting::printable) before, so it has no control characters.
 pub(crate) fn escape(text: &str) -> String {
     // XML forbids these two characters, even as escapes.
     text.replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")

@@ -17,7 +17,7 @@ const EASY_CASES: usize = 48;
 const EASY_TEST_CASES: usize = 6;
 /// The largest `size` of a random case that may be easy.
 const EASY_SIZE: usize = 20;
-/// A run that measures a slow program may take this many times the time limit.
+/// A run that measures a slow program should take the time limit, to within this factor.
 const MEASURING_TIME_FACTOR: u32 = 3;
 /// Each run that measures a slow program has this many times as many cases as the one before.
 const GROWTH: usize = 4;
@@ -80,7 +80,7 @@ pub(super) fn report_slowness<P: Tests>(
 }
 
 /// Times the program on the first cases of `test`: on more and more of them, until they take a third
-/// of the time limit. Its output cannot tell how far it got, since a stopped program loses that.
+/// of the time limit. It must be run again, because a program that was stopped loses its output.
 fn how_slow<P: Tests>(tester: &mut Tester<P>, test: &[P::Case]) -> Result<Option<String>, Failure> {
     let allowed = tester.time_limit() * MEASURING_TIME_FACTOR;
     let enough = tester.time_limit() / MEASURING_TIME_FACTOR;

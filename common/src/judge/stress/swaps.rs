@@ -40,9 +40,9 @@ pub(super) fn swap_clue<P: Tests>(
     let rng = &mut tester.settings.seed.rng("swaps");
     let deadline = deadline(tester);
     // The losing answers so far, with that of `failure`, and the runs that gave no such answer.
-    let mut repaired = 1;
+    let mut losses = 1;
     let mut other_runs = 0;
-    while repaired < LOSING_ANSWERS {
+    while losses < LOSING_ANSWERS {
         if edits.is_empty() || other_runs == MAX_OTHER_RUNS || Instant::now() > deadline {
             return Ok(None);
         }
@@ -52,12 +52,12 @@ pub(super) fn swap_clue<P: Tests>(
         let attempt = tester.probe(&test)?;
         if loses(&attempt) {
             edits.retain(|edit| repairs(edit, &attempt));
-            repaired += 1;
+            losses += 1;
         } else {
             other_runs += 1;
         }
     }
-    Ok(edits.first().map(|edit| format!("all {repaired} losing answers that were seen win {edit}")))
+    Ok(edits.first().map(|edit| format!("all {losses} losing answers that were seen win {edit}")))
 }
 
 /// A change to an answer that undoes a common slip in printing it.
