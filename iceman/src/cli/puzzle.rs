@@ -146,7 +146,7 @@ impl Puzzle for Iceman {
         }
     }
 
-    /// The judge promises a small room with exactly one shortest answer, of at most [`MAX_MOVES`].
+    /// The judge promises a small room with exactly one shortest answer, of at most `MAX_MOVES`.
     fn broken_promise(&self, room: &Room) -> Option<String> {
         let (rows, cols) = (room.rows(), room.cols());
         if rows.max(cols) > MAX_SIDE {
