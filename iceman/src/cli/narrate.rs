@@ -5,7 +5,6 @@ use common::judge::text::counted;
 use itertools::Itertools;
 
 use super::turn::Turn;
-use crate::room::places;
 use crate::room::rules::Deed;
 use crate::room::sides::Side;
 use crate::{Room, Square};
@@ -27,46 +26,34 @@ pub(super) fn narrate(turn: &Turn) -> String {
 
 fn what_he_does(turn: &Turn, deed: Deed) -> String {
     let side = name_of(turn.step.side());
-    let ahead = turn.before.iceman().step(turn.step.side().direction());
-    let target = ahead.step(Direction::Down);
-    let on_destination = |pos| if pos == turn.before.destination() { " on `#`" } else { "" };
+    let target = turn.target();
+    let on_destination = if target == turn.before.destination() { " on `#`" } else { "" };
     match deed {
         Deed::Step => format!("he steps {side}"),
-        Deed::Climb => format!("he climbs {side} onto {}", noun(turn.before.square(ahead))),
+        Deed::Climb => format!("he climbs {side} onto {}", noun(turn.before.square(target))),
         Deed::Push => format!(
-            "he pushes the block{} and stays where he is, it slides {}",
-            on_destination(ahead),
-            slide(turn, ahead)
+            "he pushes the block{on_destination} and stays where he is, it slides {}",
+            slide(turn)
         ),
-        Deed::Make => {
-            format!("he makes ice{}, which joins {}", on_destination(target), joins(turn, target))
-        }
+        Deed::Make => format!("he makes ice{on_destination}, which joins {}", joins(turn, target)),
         Deed::Melt => {
             let melted = turn.before.square(target);
             let breaks = if is_joined(melted) { ", its joins break" } else { "" };
-            format!("he melts the `{}`{}{breaks}", melted.glyph(), on_destination(target))
+            format!("he melts the `{}`{on_destination}{breaks}", melted.glyph())
         }
     }
 }
 
-/// The way of the block that is pushed from `start`, such as "2 squares left across `#`".
-fn slide(turn: &Turn, start: Pos) -> String {
-    let end = pushed_to(turn).unwrap_or(start);
+/// How far the pushed block slides, such as "2 squares left across `#`".
+fn slide(turn: &Turn) -> String {
+    let start = turn.target();
+    let end = turn.pushed_to().unwrap_or(start);
     let squares = counted(end.col.abs_diff(start.col) as u64, "square");
     let between = start.col.min(end.col) + 1..start.col.max(end.col);
     let destination = turn.before.destination();
     let crosses = destination.row == start.row && between.contains(&destination.col);
     let across = if crosses { " across `#`" } else { "" };
     format!("{squares} {}{across}", name_of(turn.step.side()))
-}
-
-/// Where a pushed block has slid to, before anything falls.
-fn pushed_to(turn: &Turn) -> Option<Pos> {
-    if turn.deed != Ok(Deed::Push) {
-        return None;
-    }
-    let mut row = (0..turn.before.cols()).map(|col| Pos::new(turn.before.iceman().row, col));
-    row.find(|&pos| is_ice(turn.acted.square(pos)) && !is_ice(turn.before.square(pos)))
 }
 
 /// What the new ice at `pos` is joined to, such as "the rock on its left".
@@ -81,33 +68,24 @@ fn joins(turn: &Turn, pos: Pos) -> String {
 
 /// A clause for the iceman if he falls, and for each block and bar that does, the lowest first.
 fn what_falls(turn: &Turn) -> Vec<String> {
+    let pushed = turn.pushed_to();
     let squares = Pos::all(turn.acted.rows(), turn.acted.cols()).collect_vec();
     let falls = squares.into_iter().rev().filter_map(|pos| {
         // A bar is named once, at its left end.
         let body = match turn.acted.square(pos) {
             Square::Iceman => "he",
             // The sentence has named the pushed block already.
-            _ if pushed_to(turn) == Some(pos) => "it",
+            _ if pushed == Some(pos) => "it",
             Square::Ice { left: false, right: false } => "a block",
             Square::Ice { left: false, right: true } => "a bar",
             _ => return None,
         };
-        let end = landing(turn, pos);
+        let end = turn.landing(pos);
         let onto = if end == turn.acted.destination() { " onto `#`" } else { "" };
         let rows = counted((end.row - pos.row) as u64, "row");
         (end != pos).then(|| format!("{body} falls {rows}{onto}"))
     });
     falls.collect()
-}
-
-/// Where the thing at `pos` comes to rest.
-fn landing(turn: &Turn, mut pos: Pos) -> Pos {
-    for &loose in &turn.falls {
-        if places(loose).contains(&pos) {
-            pos = pos.step(Direction::Down);
-        }
-    }
-    pos
 }
 
 /// After a step or a climb, a clause about the ice on his head or under him that does not fall. It

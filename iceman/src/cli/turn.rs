@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use common::grid::{Bitboard, Bits32x32};
+use common::grid::{Bitboard, Bits32x32, Direction, Pos};
+use itertools::Itertools;
 
 use crate::room::rules::{Deed, Idle};
-use crate::room::{Scene, with_scene};
+use crate::room::{Scene, places, with_scene};
 use crate::{Move, Room};
 
 /// One move, with the room at each of its stages.
@@ -54,6 +55,34 @@ impl Turn {
             *room = turn.after;
             Some(turn)
         })
+    }
+
+    /// The square that he casts on, if he makes or melts ice. Otherwise the square ahead of him.
+    pub(super) fn target(&self) -> Pos {
+        let ahead = self.before.iceman().step(self.step.side().direction());
+        match self.deed {
+            Ok(Deed::Make | Deed::Melt) => ahead.step(Direction::Down),
+            _ => ahead,
+        }
+    }
+
+    /// Where the block that he pushes has slid to, before anything falls. `None` if he pushes none.
+    pub(super) fn pushed_to(&self) -> Option<Pos> {
+        if self.deed != Ok(Deed::Push) {
+            return None;
+        }
+        let ice = |room: &Room| room.resized::<Bits32x32>().state.ice;
+        places(ice(&self.acted) - ice(&self.before)).next()
+    }
+
+    /// Where the thing that is at `pos` before the fall comes to rest.
+    pub(super) fn landing(&self, mut pos: Pos) -> Pos {
+        for &loose in &self.falls {
+            if places(loose).contains(&pos) {
+                pos = pos.step(Direction::Down);
+            }
+        }
+        pos
     }
 
     /// A word for what the move does.

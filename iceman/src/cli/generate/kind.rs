@@ -7,7 +7,7 @@ use crate::cli::turn::Turn;
 use crate::room::rules::{Deed, Idle, State};
 use crate::room::sides::{Side, SideView};
 use crate::room::{Scene, with_scene};
-use crate::{Budget, Limits, Move, Outcome, Room};
+use crate::{Budget, Limits, Move, Outcome, Room, Square};
 
 /// What the one shortest answer must involve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -65,12 +65,10 @@ fn scene(room: &Room) -> Scene<Bits32x32> {
 
 /// Whether a pushed block falls, and lands with an empty square ahead of it.
 fn drops_with_room_to_slide(turn: &Turn) -> bool {
-    let pushed = scene(&turn.acted).state.ice - scene(&turn.before).state.ice;
-    // Follow the block down through the fall, a row at a time.
-    let lower = |block: Bits32x32, &loose| if block.meets(loose) { block.below() } else { block };
-    let landed = turn.falls.iter().fold(pushed, lower);
-    let empty = scene(&turn.after).terrain.open - scene(&turn.after).state.ice;
-    turn.deed == Ok(Deed::Push) && landed != pushed && landed.toward(turn.step.side()).meets(empty)
+    let Some(pushed) = turn.pushed_to() else { return false };
+    let landed = turn.landing(pushed);
+    let ahead = turn.after.square(landed.step(turn.step.side().direction()));
+    landed != pushed && !matches!(ahead, Square::Rock | Square::Ice { .. })
 }
 
 /// Whether he stands on two or more joined blocks that have only empty squares under them.

@@ -1,13 +1,13 @@
 //! A room's answer, played move by move, and the ways to count what happens in it.
 
-use common::grid::{Bitboard, Bits8x8, Direction};
+use common::grid::{Bitboard, Bits8x8};
 use itertools::Itertools;
 
 use crate::cli::puzzle::promised_answer;
 use crate::cli::turn::Turn;
+use crate::room::Scene;
 use crate::room::rules::Deed;
 use crate::room::sides::Side;
-use crate::room::{Scene, places};
 use crate::{Move, Pos, Room};
 
 /// A valid room and its answer.
@@ -111,12 +111,6 @@ impl Turn {
         self.after.iceman()
     }
 
-    /// The square that he casts on, or else the square ahead of him.
-    pub(super) fn target(&self) -> Pos {
-        let ahead = self.start().step(self.step.side().direction());
-        if self.is_cast() { ahead.step(Direction::Down) } else { ahead }
-    }
-
     pub(super) fn he_moves(&self) -> bool {
         self.start() != self.end()
     }
@@ -128,8 +122,7 @@ impl Turn {
 
     /// The columns that a pushed block slides, or 0.
     pub(super) fn slide(&self) -> usize {
-        let block = places(ice(&self.acted) - ice(&self.before)).next();
-        block.map_or(0, |block| across(block, self.target()))
+        self.pushed_to().map_or(0, |block| across(block, self.target()))
     }
 
     /// The squares that had ice before the move, and have none after it.
