@@ -16,7 +16,7 @@ use super::turn::Turn;
 use crate::parse::drawing::Drawing;
 use crate::{Room, Square};
 
-/// How many drawings are tried for the stock. About one in fifteen is kept.
+/// How many drawings are tried for the stock. About one in twelve is kept.
 const DRAWINGS: usize = 60_000;
 /// The percentage of them that are new. The others are changed copies of rooms in the stock.
 const NEW_PERCENT: usize = 40;

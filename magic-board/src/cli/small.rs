@@ -29,7 +29,7 @@ pub(super) fn simpler(pair: &Pair) -> Vec<Pair> {
     }
     variants.push(played(Board::sorted(pair.start.width), &answer));
     for place in misplaced(pair.start) {
-        variants.push(played(with_tile_sent_home(pair.start, place), &answer));
+        variants.push(played(with_tile_sorted(pair.start, place), &answer));
     }
     variants
 }
@@ -41,7 +41,7 @@ pub(super) fn misplaced(board: Board) -> impl Iterator<Item = usize> {
 }
 
 /// `board`, with the tile at `place` swapped into the place that it has on the sorted board.
-fn with_tile_sent_home(board: Board, place: usize) -> Board {
+fn with_tile_sorted(board: Board, place: usize) -> Board {
     let mut tiles = (0..board.width.tiles()).map(|place| board.tiles.at(place)).collect_vec();
     let home = usize::from(tiles[place]);
     tiles.swap(place, home);

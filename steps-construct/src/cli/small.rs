@@ -38,7 +38,7 @@ pub(super) fn stock() -> Vec<Trip> {
             let board = Board { open: BitGrid::from_fn(rows, cols, is_open) };
             // A board with no route is kept only if it is tiny.
             if rows * cols <= CUT_OFF_CELLS || distance(&board).is_some() {
-                stock.extend(with_telling_steps(&board));
+                stock.extend(with_steps_near_distance(&board));
             }
         }
     }
@@ -48,7 +48,7 @@ pub(super) fn stock() -> Vec<Trip> {
 
 /// Cases on `board` whose k is 2 under the length of its shortest route, equal to it, 1 over and 2
 /// over. If it has no route, the length is taken to be that on a board with no obstacles.
-fn with_telling_steps(board: &Board) -> impl Iterator<Item = Trip> {
+fn with_steps_near_distance(board: &Board) -> impl Iterator<Item = Trip> {
     let distance = distance(board).unwrap_or(board.rows() + board.cols() - 2) as u64;
     let steps = [distance.saturating_sub(2), distance, distance + 1, distance + 2];
     with_steps(board, steps.into_iter().filter(|&steps| steps > 0))
@@ -67,7 +67,8 @@ pub(super) fn simpler(trip: &Trip) -> Vec<Trip> {
     let cuts = halvings.take_while(|&cut| cut > 0).chain([1]);
     // The smallest values of k, and then k after each cut.
     let fewer = chain([1, 2], cuts.map(|cut| steps - cut));
-    let mut variants = with_steps(board, fewer).chain(with_telling_steps(board)).collect_vec();
+    let mut variants =
+        with_steps(board, fewer).chain(with_steps_near_distance(board)).collect_vec();
 
     // Another board has another distance, so k changes with it: the spare steps stay the same.
     let old_distance = distance(board);

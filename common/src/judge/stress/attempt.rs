@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::program::{Ending, Run};
 use super::timing::why_timed_out;
-use crate::judge::Rejection;
 use crate::judge::verdict::{Judgement, Verdict};
+use crate::judge::{Rejection, Replay};
 
 pub(super) struct Attempt<Case> {
     pub(super) test: Vec<Case>,
@@ -38,6 +38,13 @@ impl<Case> Attempt<Case> {
     pub(super) fn has_wrong_moves(&self) -> bool {
         self.has_finished()
             && matches!(self.judgement.verdict, Verdict::Rejected(Rejection::Answer(_)))
+    }
+
+    /// Whether it printed some moves in the right format, and they do not win the faulty case.
+    pub(super) fn has_losing_moves(&self, puzzle: &impl Replay<Case = Case>) -> bool {
+        self.has_wrong_moves()
+            && !self.moves().is_empty()
+            && !puzzle.wins(self.faulty_case(), self.moves())
     }
 
     /// Whether both failed in the same way. Another way would be another bug.

@@ -27,12 +27,12 @@ pub(super) fn clue<P: Tests>(
         return left_over_state(tester, failure);
     }
     let moves = failure.moves();
+    if failure.has_losing_moves(tester.puzzle) {
+        return Ok(losing_moves(tester.puzzle, case, moves));
+    }
     let finds_none = moves.is_empty() && (failure.has_finished() || failure.has_timed_out());
     if !finds_none && !failure.has_wrong_moves() {
         return Ok(None);
-    }
-    if !finds_none && !tester.puzzle.wins(case, moves) {
-        return Ok(losing_moves(tester.puzzle, case, moves));
     }
     let right = tester.right_moves(case);
     // No answer, or one that wins but is too long, means that its search missed the right one.

@@ -37,8 +37,8 @@ pub(super) fn run<P: Tests>(
     with_heavy: bool,
 ) -> Result<u8, Failure> {
     let mut campaign = Campaign::new(tester, runs)?;
-    let is_in_a_hurry = runs.is_none() && !with_heavy;
-    let deadline = is_in_a_hurry.then(|| Instant::now() + MAX_SMALL_TESTS_TIME);
+    let has_time_limit = runs.is_none() && !with_heavy;
+    let deadline = has_time_limit.then(|| Instant::now() + MAX_SMALL_TESTS_TIME);
     let mut failure = campaign.try_small_tests(deadline)?;
     if failure.is_none() {
         failure = campaign.try_stock()?;

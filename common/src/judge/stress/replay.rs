@@ -67,9 +67,7 @@ fn picture<P: Tests>(puzzle: &P, case: &P::Case, subject: Subject<P>) -> Option<
 /// is the program's moves if they go wrong, and otherwise a right answer.
 pub(super) fn command<P: Tests>(puzzle: &P, failure: &Attempt<P::Case>, origin: Origin) -> String {
     let own = failure.moves();
-    let shows_own = failure.has_wrong_moves()
-        && (1..=MAX_COMMAND_BYTES).contains(&own.len())
-        && !puzzle.wins(failure.faulty_case(), own);
+    let shows_own = own.len() <= MAX_COMMAND_BYTES && failure.has_losing_moves(puzzle);
     let subject = if shows_own { "it" } else { "a right answer" };
 
     let binary = env::args_os().next().unwrap_or_default();

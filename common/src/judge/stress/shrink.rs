@@ -122,9 +122,8 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
         Ok(false)
     }
 
-    /// Tries the cases of the puzzle's stock that are smaller than the faulty one. Returns whether
-    /// one fails in the same way, and so becomes the best failure.
-    fn try_stock(&mut self) -> Result<bool, Failure> {
+    /// Tries the cases of the puzzle's stock that are smaller than the faulty one.
+    fn try_stock(&mut self) -> Result<(), Failure> {
         self.deadline = Instant::now() + TIME_FOR_STOCK;
         let puzzle = self.tester.puzzle;
         let size = puzzle.size(self.best().faulty_case());
@@ -136,7 +135,8 @@ impl<'a, 'p, P: Tests> Shrinker<'a, 'p, P> {
             stock.truncate(MAX_DOUBLED_CASES);
         }
         let tests = stock.into_iter().map(|case| vec![case; copies]).collect_vec();
-        self.try_tests(&tests)
+        self.try_tests(&tests)?;
+        Ok(())
     }
 
     /// Replaces one case of the best test with a simpler variant that still fails, and returns

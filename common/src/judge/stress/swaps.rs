@@ -26,12 +26,9 @@ pub(super) fn swap_clue<P: Tests>(
     failure: &Attempt<P::Case>,
 ) -> Result<Option<String>, Failure> {
     let puzzle = tester.puzzle;
-    let loses = |it: &Attempt<P::Case>| {
-        it.has_wrong_moves() && !it.moves().is_empty() && !puzzle.wins(it.faulty_case(), it.moves())
-    };
     let repairs =
         |edit: &Edit, it: &Attempt<P::Case>| puzzle.wins(it.faulty_case(), &edit.apply(it.moves()));
-    if !loses(failure) {
+    if !failure.has_losing_moves(puzzle) {
         return Ok(None);
     }
     let mut edits = Edit::all(P::LETTERS);
@@ -50,7 +47,7 @@ pub(super) fn swap_clue<P: Tests>(
         let cases = (0..count).map(|_| puzzle.random_case(CASE_SIZE, rng));
         let test: Vec<_> = cases.try_collect().map_err(Failure::Refused)?;
         let attempt = tester.probe(&test)?;
-        if loses(&attempt) {
+        if attempt.has_losing_moves(puzzle) {
             edits.retain(|edit| repairs(edit, &attempt));
             losses += 1;
         } else {
